@@ -1,0 +1,87 @@
+import type * as z from 'zod';
+import type { Api, Reply } from '#shared/contracts/index';
+
+const TIMEOUT_MS = 30_000;
+
+/** A refusal by the server, or (status 0) a call that got no answer. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+    readonly code: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
+
+type Part<Call extends keyof Api, Name extends string> =
+  Api[Call] extends Record<Name, z.ZodType> ? z.input<Api[Call][Name]> : never;
+
+export interface Request<Call extends keyof Api> {
+  params?: Part<Call, 'params'>;
+  query?: Part<Call, 'query'>;
+  body?: Part<Call, 'body'>;
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+interface Session {
+  getToken?: () => Promise<string | null>;
+  orgId?: string;
+}
+
+let session: Session = {};
+
+/** Calls made from now on carry this user's token and this organization's id. */
+export function setSession(changes: Session): void {
+  session = { ...session, ...changes };
+}
+
+function addressOf(path: string, params: object = {}, query: object = {}): string {
+  const values = params as Record<string, string>;
+  const filled = path.replace(/{(\w+)}/g, (_, name: string) =>
+    encodeURIComponent(values[name] ?? ''),
+  );
+  const pairs = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
+  return pairs.length ? `${filled}?${new URLSearchParams(pairs as string[][])}` : filled;
+}
+
+async function send<Call extends keyof Api>(call: Call, request: Request<Call>): Promise<Response> {
+  const [method, path = ''] = call.split(' ');
+  // The CDN shares public replies between visitors, so they need no token.
+  const token = path.startsWith('/api/public/') ? null : await session.getToken?.();
+  const headers = new Headers();
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  if (session.orgId) headers.set('x-organization-id', session.orgId);
+  if (request.idempotencyKey) headers.set('idempotency-key', request.idempotencyKey);
+  if (request.body) headers.set('content-type', 'application/json');
+  return fetch(addressOf(path, request.params as object, request.query as object), {
+    method,
+    headers,
+    body: request.body && JSON.stringify(request.body),
+    signal: request.signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  });
+}
+
+/** Makes a call, typed from its contract: `api('PUT /api/guests/{id}', { params, body })`. */
+export async function api<Call extends keyof Api>(
+  call: Call,
+  request: Request<Call> = {},
+): Promise<Reply<Call>> {
+  const response = await send(call, request).catch(() => {
+    throw new ApiError('No connection. Check your network and try again.', 0, 'offline');
+  });
+  const reply: unknown = await response.json().catch(() => undefined);
+  if (response.ok && reply) return reply as Reply<Call>;
+
+  // A throttled gateway or a broken connection answers without our `{error, code}`.
+  const { error, code } = (reply ?? {}) as { error?: string; code?: string };
+  const retryAfterSeconds = Number(response.headers.get('retry-after'));
+  throw new ApiError(
+    error ?? 'The server is busy. Please try again.',
+    response.ok ? 0 : response.status,
+    code ?? 'unavailable',
+    retryAfterSeconds ? retryAfterSeconds * 1000 : undefined,
+  );
+}

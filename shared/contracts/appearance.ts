@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { color, flag, integer, line, paragraph, requiredLine } from './fields';
+
+const themeFields = {
+  primaryColor: color('Primary colour'),
+  secondaryColor: color('Secondary colour'),
+  backgroundColor: color('Background colour'),
+  paperColor: color('Paper colour'),
+  textColor: color('Text colour'),
+  labelColor: color('Label colour'),
+  labelHoverColor: color('Label hover colour'),
+  labelActiveColor: color('Label active colour'),
+  labelDisabledColor: color('Label disabled colour'),
+  darkMode: flag('Dark mode'),
+  fontFamily: requiredLine('Font family', 200).regex(
+    /^[\p{L}\p{N} ,'"._-]*$/u,
+    'Font family must be font names, separated by commas.',
+  ),
+  borderRadius: integer('Border radius', 0, 100),
+};
+export const theme = z.object(themeFields);
+export type Theme = z.infer<typeof theme>;
+
+const themeReply = z.object({ theme: theme.extend({ isDarkMode: z.boolean() }) });
+
+const hero = z.object({ title: line('Hero title', 120), subtitle: line('Hero subtitle', 300) });
+const about = z.object({
+  title: line('About title', 120),
+  description: paragraph('About text', limits.pageTextLength),
+});
+export const content = z.object({ hero, about });
+export type Content = z.infer<typeof content>;
+
+const contentChanges = z.object({ hero: hero.partial(), about: about.partial() }).partial();
+const contentReply = z.object({ content, lastSaved: z.string().nullable() });
+
+export const appearanceRoutes = {
+  getTheme: contract({
+    method: 'GET',
+    path: '/api/theme',
+    summary: 'The theme',
+    access: 'public',
+    needs: ['table:read'],
+    reply: themeReply,
+  }),
+  saveTheme: contract({
+    method: 'POST',
+    path: '/api/theme',
+    summary: 'Change the theme; absent fields stay as they are',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: theme.extend({ isDarkMode: flag('Dark mode') }).partial(),
+    reply: themeReply,
+  }),
+  getContent: contract({
+    method: 'GET',
+    path: '/api/content',
+    summary: 'The hero and about text',
+    access: 'public',
+    needs: ['table:read'],
+    reply: contentReply,
+  }),
+  saveContent: contract({
+    method: 'POST',
+    path: '/api/content',
+    summary: 'Change the hero and about text, sent bare or under `content`',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: contentChanges.extend({ content: contentChanges.optional() }),
+    reply: contentReply,
+  }),
+};

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { formatCount } from '../money';
+import { cleanLine, cleanText, countBytes, countCharacters } from '../text';
+
+export function integer(label: string, min: number, max: number): z.ZodInt {
+  const error = `${label} must be a whole number from ${formatCount(min)} to ${formatCount(max)}.`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+export function queryInteger(label: string, min: number, max: number) {
+  return z.coerce.number({ error: `${label} must be a number.` }).pipe(integer(label, min, max));
+}
+
+function bounded(label: string, maxLength: number, maxBytes: number, clean: typeof cleanText) {
+  const tooLong = `${label} is too long: at most ${formatCount(maxLength)} characters.`;
+  return z
+    .string({ error: ({ input }) => `${label} ${input == null ? 'is required' : 'must be text'}.` })
+    .refine((typed) => countBytes(typed) <= maxBytes, { error: tooLong, abort: true })
+    .overwrite(clean)
+    .refine((typed) => typed.length <= maxLength || countCharacters(typed) <= maxLength, tooLong);
+}
+
+export function line(label: string, maxLength: number = limits.nameLength) {
+  return bounded(label, maxLength, Math.max(limits.nameBytes, maxLength * 4), cleanLine);
+}
+
+export function requiredLine(label: string, maxLength?: number) {
+  return line(label, maxLength).refine(
+    (typed) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed),
+    `${label} is required.`,
+  );
+}
+
+export function paragraph(label: string, maxLength: number) {
+  return bounded(label, maxLength, Math.max(limits.messageBytes, maxLength * 3), cleanText);
+}
+
+/** An optional field that a form may leave empty: `''` becomes null, and absent stays absent. */
+function blankable(label: string, maxLength: number, check: z.ZodType<string, string>) {
+  return line(label, maxLength)
+    .transform((typed) => typed || null)
+    .pipe(check.nullable())
+    .nullish();
+}
+
+export function email(label: string) {
+  return blankable(label, 254, z.email(`${label} is not a valid address.`).toLowerCase());
+}
+
+/** A web address, or the path of an uploaded image. */
+export function imageUrl(label: string) {
+  const web = z.url({ protocol: /^https?$/ });
+  return blankable(
+    label,
+    limits.urlLength,
+    z
+      .string()
+      .refine(
+        (url) => /^\/media\/images\/[\w.-]+$/.test(url) || web.safeParse(url).success,
+        `${label} must be a web address that starts with https://.`,
+      ),
+  );
+}
+
+export function color(label: string) {
+  const error = `${label} must be a hex colour, such as #6a1b9a.`;
+  return z
+    .string({ error })
+    .trim()
+    .regex(/^#?(?:[0-9a-f]{3}){1,2}$/i, { error })
+    .overwrite((typed) => {
+      const digits = typed.replace('#', '').toLowerCase();
+      return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+    });
+}
+
+export function flag(label: string): z.ZodBoolean {
+  return z.boolean({ error: `${label} must be true or false.` });
+}
+
+export function moment(label: string) {
+  return z.iso
+    .datetime({
+      offset: true,
+      abort: true,
+      error: `${label} must be a time with its zone, such as 2027-01-31T20:00:00Z.`,
+    })
+    .overwrite((typed) => (Date.parse(typed) ? new Date(typed).toISOString() : typed));
+}
+
+export const id = z.string().min(1).max(100);
+export const idParams = z.object({ id });
+export const keyQuery = z.object({ key: z.string().max(200).optional() });
+export const done = z.object({ ok: z.literal(true) });
+export const search = line('The search', limits.searchLength).default('');
+
+export const pageQuery = z.object({
+  page: queryInteger('Page', 1, 1_000_000).default(1),
+  limit: queryInteger('Limit', 1, limits.pageSize).default(10),
+});
+
+export const pagination = z.object({ page: z.int(), limit: z.int(), total: z.int() });

@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import {
+  done,
+  email,
+  flag,
+  idParams,
+  imageUrl,
+  integer,
+  moment,
+  requiredLine,
+  search,
+} from './fields';
+
+export const publicGuest = z.object({
+  id: z.string(),
+  name: z.string(),
+  avatarUrl: z.string().nullable(),
+  hosting: z.boolean(),
+  addedToShowAt: z.string().nullable(),
+  /** Earned and not yet cleared. A refund can take it below zero. */
+  accumulatedStars: z.int(),
+});
+export type PublicGuest = z.infer<typeof publicGuest>;
+
+export const guest = publicGuest.extend({
+  bio: z.string(),
+  /** Cleared as paid. */
+  starsUsed: z.int(),
+  /** Cleared, paid or not. */
+  starsCleared: z.int(),
+  /** These two reach admins only. */
+  email: z.string().nullable().optional(),
+  sharePercent: z.int().optional(),
+});
+export type Guest = z.infer<typeof guest>;
+
+export const guestFields = z.object({
+  name: requiredLine('Guest name'),
+  avatarUrl: imageUrl('Avatar URL'),
+  email: email('Email'),
+  sharePercent: integer('Share (%)', 0, 100).optional(),
+});
+
+export const guestRoutes = {
+  listGuests: contract({
+    method: 'GET',
+    path: '/api/guests',
+    summary: 'Every guest, by name. Only admins match on email',
+    access: 'viewer',
+    needs: ['table:read'],
+    query: z.object({ search }),
+    reply: z.object({ guests: z.array(guest) }),
+  }),
+  createGuest: contract({
+    method: 'POST',
+    path: '/api/guests',
+    summary: 'Add a guest',
+    access: 'admin',
+    needs: ['table:write'],
+    idempotent: true,
+    body: guestFields,
+    reply: z.object({ guest }),
+  }),
+  importGuests: contract({
+    method: 'POST',
+    path: '/api/guests/import',
+    summary: 'Add guests in bulk, skipping those already known. `preview` stores nothing',
+    access: 'admin',
+    needs: ['table:write'],
+    body: z.object({
+      guests: z
+        .array(guestFields)
+        .max(limits.guestsPerImport, `Import at most ${limits.guestsPerImport} guests at a time.`),
+      preview: flag('Preview').default(false),
+    }),
+    reply: z.object({
+      /** One for each guest sent, in order. */
+      rows: z.array(z.object({ name: z.string(), outcome: z.enum(['new', 'known']) })),
+    }),
+  }),
+  updateGuest: contract({
+    method: 'PUT',
+    path: '/api/guests/{id}',
+    summary: 'Change a guest; absent fields stay as they are',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    params: idParams,
+    body: guestFields,
+    reply: z.object({ guest }),
+  }),
+  deleteGuest: contract({
+    method: 'DELETE',
+    path: '/api/guests/{id}',
+    summary: 'Delete a guest who is owed no stars. Their history stays',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    params: idParams,
+    reply: done,
+  }),
+  setHosting: contract({
+    method: 'PUT',
+    path: '/api/guests/{id}/hosting',
+    summary: 'Add a guest to the show or remove them. The first guest starts a show',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    params: idParams,
+    body: z.object({ hosting: flag('Hosting'), addedToShowAt: moment('addedToShowAt').nullish() }),
+    reply: z.object({ guest }),
+  }),
+};

@@ -1,0 +1,55 @@
+import type * as z from 'zod';
+import { appearanceRoutes } from './appearance';
+import type { Contract } from './contract';
+import { guestHistoryRoutes } from './guest-history';
+import { guestRoutes } from './guests';
+import { mediaRoutes } from './media';
+import { monitorRoutes } from './monitor';
+import { organizationRoutes } from './organization';
+import { overlayRoutes } from './overlay';
+import { paymentRoutes } from './payments';
+import { payoutRoutes } from './payouts';
+import { settingsRoutes } from './settings';
+import { showRoutes } from './shows';
+import { starRoutes } from './stars';
+import { transactionRoutes } from './transactions';
+import { userRoutes } from './users';
+
+const areas = {
+  appearance: appearanceRoutes,
+  'guest-history': guestHistoryRoutes,
+  guests: guestRoutes,
+  media: mediaRoutes,
+  monitor: monitorRoutes,
+  organization: organizationRoutes,
+  overlay: overlayRoutes,
+  payments: paymentRoutes,
+  payouts: payoutRoutes,
+  settings: settingsRoutes,
+  shows: showRoutes,
+  stars: starRoutes,
+  transactions: transactionRoutes,
+  users: userRoutes,
+};
+
+/** A contract with the place of its handler: `functions/routes/<area>/<name>.ts`. */
+export interface Route extends Contract {
+  area: string;
+  name: string;
+}
+
+export const routes: Route[] = Object.entries(areas).flatMap(([area, contracts]) =>
+  Object.entries<Contract>(contracts).map(([key, declaration]) => ({
+    ...declaration,
+    area,
+    name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+  })),
+);
+
+type Values<T> = T extends unknown ? T[keyof T] : never;
+type Declared = Values<Values<typeof areas>>;
+
+/** Every contract, by `'METHOD /path'`. The client imports only this type, and so no zod. */
+export type Api = { [C in Declared as `${C['method']} ${C['path']}`]: C };
+
+export type Reply<Call extends keyof Api> = z.output<Api[Call]['reply']>;

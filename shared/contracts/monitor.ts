@@ -1,0 +1,231 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { done, flag, id, idParams, integer, keyQuery } from './fields';
+import { alert, controls } from './overlay';
+
+/** Where filter words stand in a text: `slice(start, end)`. */
+const matches = z.array(z.object({ start: z.int(), end: z.int() }));
+
+const pendingEmit = z.object({
+  id: z.string(),
+  at: z.string(),
+  guestId: z.string(),
+  guestName: z.string(),
+  stars: z.int(),
+  /** As typed, unmasked. 'Anonymous' for an anonymous gift. */
+  name: z.string(),
+  anonymous: z.boolean(),
+  message: z.string(),
+  nameMatches: matches,
+  messageMatches: matches,
+});
+export type PendingEmit = z.infer<typeof pendingEmit>;
+
+const ban = z.object({ id: z.string(), name: z.string(), at: z.string(), by: z.string() });
+export type Ban = z.infer<typeof ban>;
+
+const hostMessage = alert
+  .pick({ id: true, seq: true, at: true, guestName: true, stars: true, name: true, message: true })
+  .extend({ guestId: z.string(), read: z.boolean() });
+export type HostMessage = z.infer<typeof hostMessage>;
+
+const airActions = [
+  'pause',
+  'resume',
+  'toggle-pause',
+  'skip',
+  'mute',
+  'unmute',
+  'toggle-mute',
+] as const;
+const staffAction = z.enum([...airActions, 'clear']);
+export type AirAction = z.infer<typeof staffAction>;
+
+const decision = {
+  method: 'POST',
+  access: 'moderator',
+  needs: ['table:write', 'sockets'],
+  params: idParams,
+  reply: done,
+} as const;
+
+export const monitorRoutes = {
+  getMonitorStatus: contract({
+    method: 'GET',
+    path: '/api/monitor/status',
+    summary: 'Whether messages wait for approval',
+    access: 'moderator',
+    needs: ['table:read'],
+    reply: z.object({ monitorMode: z.boolean() }),
+  }),
+  setMonitorMode: contract({
+    method: 'POST',
+    path: '/api/monitor/toggle-monitor-mode',
+    summary: 'Turn monitor mode on or off. Turning it off approves nothing',
+    access: 'admin',
+    needs: ['table:write', 'sockets'],
+    body: z.object({ enabled: flag('enabled') }),
+    reply: z.object({ monitorMode: z.boolean(), enabled: z.boolean() }),
+  }),
+  listPending: contract({
+    method: 'GET',
+    path: '/api/monitor/pending',
+    summary: 'The oldest gifts that wait for approval',
+    access: 'moderator',
+    needs: ['table:read'],
+    reply: z.object({ pendingEmits: z.array(pendingEmit), more: z.boolean() }),
+  }),
+  approvePending: contract({
+    ...decision,
+    path: '/api/monitor/approve/{id}',
+    summary: 'Put a gift on air; `withoutText` drops its message and typed name. 409 if decided',
+    body: z.object({ withoutText: flag('withoutText').default(false) }),
+  }),
+  rejectPending: contract({
+    ...decision,
+    path: '/api/monitor/reject/{id}',
+    summary: 'Keep a gift off the air. The guest keeps the stars. 409 if already decided',
+  }),
+  approveAll: contract({
+    method: 'POST',
+    path: '/api/monitor/approve-all',
+    summary: 'Approve the gifts that the moderator saw, skipping any decided since',
+    access: 'moderator',
+    needs: ['table:write', 'sockets'],
+    body: z.object({ ids: z.array(id).max(limits.pendingPerRead) }),
+    reply: z.object({ approved: z.int() }),
+  }),
+  getAir: contract({
+    method: 'GET',
+    path: '/api/monitor/air',
+    summary: 'The controls, each overlay source, and the latest alerts, newest first',
+    access: 'moderator',
+    needs: ['table:read'],
+    reply: z.object({
+      controls,
+      sources: z.array(
+        z.object({
+          name: z.string(),
+          connected: z.boolean(),
+          seenAt: z.string(),
+          onAir: alert.nullable(),
+          waiting: z.int(),
+        }),
+      ),
+      recent: z.array(alert),
+    }),
+  }),
+  controlAir: contract({
+    method: 'POST',
+    path: '/api/monitor/air/{action}',
+    summary: 'Pause, resume, skip, mute, unmute, or clear the screen and the queue',
+    access: 'moderator',
+    needs: ['table:write', 'sockets'],
+    params: z.object({ action: staffAction }),
+    reply: z.object({ controls }),
+  }),
+  replayAlert: contract({
+    method: 'POST',
+    path: '/api/monitor/replay',
+    summary: 'Play an alert again',
+    access: 'moderator',
+    needs: ['table:write'],
+    idempotent: true,
+    body: z.object({ seq: z.int().min(1) }),
+    reply: done,
+  }),
+  sendTestAlert: contract({
+    method: 'POST',
+    path: '/api/monitor/test-alert',
+    summary: 'Play a test alert. It touches no ledger, total or report',
+    access: 'moderator',
+    needs: ['table:write'],
+    body: z.object({ stars: integer('Stars', 1, limits.stars).default(100) }),
+    reply: done,
+  }),
+  startRehearsal: contract({
+    method: 'POST',
+    path: '/api/monitor/rehearsal',
+    summary: 'Play a rush of test alerts. They touch no ledger, total or report',
+    access: 'moderator',
+    needs: ['table:write'],
+    body: z.object({ gifts: integer('Gifts', 1, limits.rehearsalGifts).default(200) }),
+    reply: done,
+  }),
+  listBans: contract({
+    method: 'GET',
+    path: '/api/monitor/bans',
+    summary: 'Senders who are banned from the air',
+    access: 'moderator',
+    needs: ['table:read'],
+    reply: z.object({ bans: z.array(ban) }),
+  }),
+  banSender: contract({
+    method: 'POST',
+    path: '/api/monitor/bans',
+    summary: 'Ban the sender of a pending gift or of an alert. Their stars still reach guests',
+    access: 'moderator',
+    needs: ['table:write', 'sockets'],
+    body: z.union(
+      [z.object({ pendingId: id }), z.object({ seq: z.int().min(1) })],
+      'Name the gift by pendingId or by seq.',
+    ),
+    reply: z.object({ ban }),
+  }),
+  liftBan: contract({
+    ...decision,
+    method: 'DELETE',
+    path: '/api/monitor/bans/{id}',
+    summary: 'Lift a ban',
+  }),
+  listHostMessages: contract({
+    method: 'GET',
+    path: '/api/monitor/messages',
+    summary: "This show's latest messages that went on air, for each hosting guest, oldest first",
+    access: 'moderator',
+    needs: ['table:read'],
+    reply: z.object({ messages: z.array(hostMessage) }),
+  }),
+  markMessage: contract({
+    ...decision,
+    method: 'PUT',
+    path: '/api/monitor/messages/{id}',
+    summary: 'Mark a message as read or unread',
+    body: z.object({ read: flag('read') }),
+  }),
+  getControlKey: contract({
+    method: 'GET',
+    path: '/api/admin/control-key',
+    summary: 'The control key, if there is one',
+    access: 'admin',
+    needs: ['table:read'],
+    reply: z.object({ key: z.string().nullable() }),
+  }),
+  replaceControlKey: contract({
+    method: 'POST',
+    path: '/api/admin/control-key',
+    summary: 'Make a control key, in place of any earlier one',
+    access: 'admin',
+    needs: ['table:write'],
+    reply: z.object({ key: z.string() }),
+  }),
+  revokeControlKey: contract({
+    method: 'DELETE',
+    path: '/api/admin/control-key',
+    summary: 'Revoke the control key',
+    access: 'admin',
+    needs: ['table:write'],
+    reply: done,
+  }),
+  pressButton: contract({
+    method: 'POST',
+    path: '/api/control/{action}',
+    summary: 'For a Stream Deck or Companion button: pause, resume, skip, mute, unmute or test',
+    access: 'control-key',
+    needs: ['table:write', 'sockets'],
+    params: z.object({ action: z.enum([...airActions, 'test']) }),
+    query: keyQuery,
+    reply: z.object({ paused: z.boolean(), muted: z.boolean() }),
+  }),
+};

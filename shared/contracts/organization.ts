@@ -1,0 +1,117 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { email, imageUrl, paragraph, requiredLine } from './fields';
+
+export const organization = z.object({
+  id: z.string(),
+  name: z.string(),
+  logoUrl: z.string().nullable(),
+  /** The data was seeded as a demo. */
+  demo: z.boolean(),
+  updatedAt: z.string().nullable(),
+});
+export type Organization = z.infer<typeof organization>;
+
+const policies = z.object({
+  terms: z.string(),
+  refundPolicy: z.string(),
+  contactEmail: z.string().nullable(),
+});
+export type Policies = z.infer<typeof policies>;
+
+export const organizationRoutes = {
+  getCurrentOrganization: contract({
+    method: 'GET',
+    path: '/api/organizations/current',
+    summary: 'The organization and its id',
+    access: 'public',
+    needs: ['table:read'],
+    reply: z.object({ orgId: z.string(), organization }),
+  }),
+  getPublicOrganization: contract({
+    method: 'GET',
+    path: '/api/organizations/public',
+    summary: 'The organization',
+    access: 'public',
+    needs: ['table:read'],
+    reply: z.object({ organization }),
+  }),
+  updateOrganization: contract({
+    method: 'PUT',
+    path: '/api/organizations/current',
+    summary: 'Change the name or logo',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: z.object({
+      name: requiredLine('Organization name').optional(),
+      logoUrl: imageUrl('Logo URL'),
+    }),
+    reply: z.object({ organization }),
+  }),
+  getPolicies: contract({
+    method: 'GET',
+    path: '/api/public/policies',
+    summary: 'Terms, refund policy and contact',
+    access: 'public',
+    needs: ['table:read'],
+    reply: z.object({ policies }),
+  }),
+  updatePolicies: contract({
+    method: 'PUT',
+    path: '/api/admin/policies',
+    summary: 'Change the terms, refund policy or contact',
+    access: 'admin',
+    needs: ['table:write'],
+    body: z.object({
+      terms: paragraph('Terms', limits.policyLength).optional(),
+      refundPolicy: paragraph('Refund policy', limits.policyLength).optional(),
+      contactEmail: email('Contact email'),
+    }),
+    reply: z.object({ policies }),
+  }),
+  getConfig: contract({
+    method: 'GET',
+    path: '/api/public/config',
+    summary: 'What the web app must know about this deployment',
+    access: 'public',
+    needs: [],
+    cacheSeconds: 60,
+    reply: z.object({
+      orgId: z.string(),
+      appUrl: z.string(),
+      socketUrl: z.string(),
+      clerkPublishableKey: z.string(),
+    }),
+  }),
+  getSetUp: contract({
+    method: 'GET',
+    path: '/api/admin/set-up',
+    summary: 'Which steps toward a first show are done',
+    access: 'admin',
+    needs: ['table:read'],
+    reply: z.object({
+      setUp: z.object({
+        named: z.boolean(),
+        hasLogo: z.boolean(),
+        hasPackage: z.boolean(),
+        hasGuest: z.boolean(),
+        overlayCopied: z.boolean(),
+        overlayConnected: z.boolean(),
+        testAlertSeen: z.boolean(),
+        hasPolicies: z.boolean(),
+        paymentMode: z.enum(['test', 'live']),
+        dismissed: z.boolean(),
+      }),
+    }),
+  }),
+  updateSetUp: contract({
+    method: 'PATCH',
+    path: '/api/admin/set-up',
+    summary: 'Note that the overlay address was copied, or hide the checklist',
+    access: 'admin',
+    needs: ['table:write'],
+    body: z.object({ overlayCopied: z.boolean().optional(), dismissed: z.boolean().optional() }),
+    reply: z.object({ ok: z.literal(true) }),
+  }),
+};

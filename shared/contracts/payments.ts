@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { id, idParams, integer, line } from './fields';
+import { giftFields } from './stars';
+
+const orderStatus = z.enum(['open', 'paid', 'expired', 'reversed']);
+export type OrderStatus = z.infer<typeof orderStatus>;
+
+const checkout = z.object({ orderId: z.string(), url: z.string() });
+const refundCents = integer('The refund (cents)', 1, limits.maxChargeCents);
+
+const adminOrder = z.object({
+  id: z.string(),
+  kind: z.enum(['package', 'tip']),
+  status: orderStatus,
+  amountCents: z.int(),
+  /** Refunded or charged back. */
+  reversedCents: z.int(),
+  refundableCents: z.int(),
+  /** What the wallet or guest received, and how much of it has been taken back. */
+  receivedStars: z.int(),
+  reversedStars: z.int(),
+  disputeStatus: z.string().nullable(),
+  /** Why the payment was not booked, if it did not match the order. */
+  problem: z.string().nullable(),
+  /** The wallet or guest that a refund takes stars from, with its present balance. */
+  holder: z.object({ kind: z.enum(['wallet', 'guest']), name: z.string(), stars: z.int() }),
+});
+export type AdminOrder = z.infer<typeof adminOrder>;
+
+export const paymentRoutes = {
+  startCheckout: contract({
+    method: 'POST',
+    path: '/api/stars/checkout',
+    summary: 'Buy a package. Stripe returns to `/store?order={id}`, or `/store?cancelled={id}`',
+    access: 'viewer',
+    needs: ['table:write', 'stripe'],
+    idempotent: true,
+    body: z.object({ packageId: id }),
+    reply: checkout,
+  }),
+  startDonation: contract({
+    method: 'POST',
+    path: '/api/public/donations',
+    summary:
+      'Tip a guest by card. Stripe returns to `/guest-donate?order={id}`, ' +
+      'or `/guest-donate?cancelled={id}`',
+    access: 'public',
+    needs: ['table:write', 'stripe'],
+    idempotent: true,
+    body: z.object({
+      ...giftFields,
+      amountCents: integer('The amount (cents)', 1, Number.MAX_SAFE_INTEGER),
+      name: line('Your name').nullish(),
+    }),
+    reply: checkout,
+  }),
+  getOrder: contract({
+    method: 'GET',
+    path: '/api/public/orders/{id}',
+    summary:
+      "An order's status, and the stars that the wallet or guest gets. Settles an open order",
+    access: 'public',
+    needs: ['table:write', 'stripe'],
+    params: idParams,
+    reply: z.object({
+      order: z.object({
+        status: orderStatus,
+        stars: z.int(),
+        /** The buyer has finished checkout, and a delayed payment method has yet to clear. */
+        processing: z.boolean(),
+      }),
+    }),
+  }),
+  receiveStripeWebhook: contract({
+    method: 'POST',
+    path: '/api/webhooks/stripe',
+    summary: "Verify Stripe's signature and put the event on the bus",
+    access: 'stripe',
+    needs: ['bus'],
+    body: z.looseObject({ id: z.string(), type: z.string() }),
+    reply: z.object({ received: z.literal(true) }),
+  }),
+  getAdminOrder: contract({
+    method: 'GET',
+    path: '/api/admin/orders/{id}',
+    summary: 'An order, with what a refund would be taken from',
+    access: 'admin',
+    needs: ['table:read'],
+    params: idParams,
+    reply: z.object({ order: adminOrder }),
+  }),
+  refundOrder: contract({
+    method: 'POST',
+    path: '/api/admin/orders/{id}/refund',
+    summary: 'Refund part of an order, or all that is left of it',
+    access: 'admin',
+    needs: ['table:write', 'stripe'],
+    idempotent: true,
+    params: idParams,
+    body: z.object({ amountCents: refundCents.optional() }),
+    reply: z.object({ order: adminOrder }),
+  }),
+};

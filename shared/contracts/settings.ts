@@ -1,0 +1,111 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { flag, integer, requiredLine } from './fields';
+
+export const overlaySettings = z.object({
+  allowAnonymousDonations: flag('Allow anonymous donations'),
+  soundsMuted: flag('Sounds muted'),
+  maxMessageLength: integer('Max message length', 1, limits.messageLength),
+  /** In milliseconds. */
+  notificationDuration: integer('Notification duration (ms)', 1_000, 60_000),
+});
+export type OverlaySettings = z.infer<typeof overlaySettings>;
+
+const donationSettings = z.object({
+  minDonationCents: integer('Minimum (cents)', limits.minChargeCents, limits.maxChargeCents),
+  maxDonationCents: integer('Maximum (cents)', limits.minChargeCents, limits.maxChargeCents),
+  publicTipsOpen: flag('Public tips'),
+});
+export type DonationSettings = z.infer<typeof donationSettings>;
+
+export const publicSettings = overlaySettings.extend(donationSettings.shape);
+
+export const pricing = z.object({
+  conversionRate: integer('Stars per Dollar', 1, limits.starsPerDollar),
+  starMultiplier: integer('Star Multiplier', 1, limits.starMultiplier),
+});
+
+const word = requiredLine('Filter word', limits.filterWordLength);
+const words = z.object({ words: z.array(z.string()) });
+
+export const settingsRoutes = {
+  getOverlaySettings: contract({
+    method: 'GET',
+    path: '/api/settings/donation-overlay',
+    summary: 'Anonymity, sound, message length and alert duration',
+    access: 'public',
+    needs: ['table:read'],
+    reply: overlaySettings,
+  }),
+  saveOverlaySettings: contract({
+    method: 'PUT',
+    path: '/api/settings/donation-overlay',
+    summary: 'Change those settings; absent fields stay as they are',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: overlaySettings.partial(),
+    reply: overlaySettings,
+  }),
+  saveDonationSettings: contract({
+    method: 'PUT',
+    path: '/api/settings/donations',
+    summary: 'Change the limits on card tips, or close public tips',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: donationSettings.partial(),
+    reply: donationSettings,
+  }),
+  getDonationSettings: contract({
+    method: 'GET',
+    path: '/api/settings/donations',
+    summary: 'The limits on card tips, and whether they are open',
+    access: 'public',
+    needs: ['table:read'],
+    reply: donationSettings,
+  }),
+  getPricing: contract({
+    method: 'GET',
+    path: '/api/admin/pricing',
+    summary: 'Stars per dollar and the anonymity multiplier',
+    access: 'admin',
+    needs: ['table:read'],
+    reply: pricing,
+  }),
+  savePricing: contract({
+    method: 'POST',
+    path: '/api/admin/pricing',
+    summary: 'Change the pricing. Stars already given keep their value',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: pricing.partial(),
+    reply: pricing,
+  }),
+  listFilterWords: contract({
+    method: 'GET',
+    path: '/api/filters',
+    summary: 'The filter words',
+    access: 'admin',
+    needs: ['table:read'],
+    reply: words,
+  }),
+  addFilterWords: contract({
+    method: 'POST',
+    path: '/api/filters',
+    summary: 'Add one `word`, or a pasted `list` split by lines or commas',
+    access: 'admin',
+    needs: ['table:write'],
+    body: z.object({ word: word.optional(), list: z.string().optional() }),
+    reply: words.extend({ added: z.int() }),
+  }),
+  removeFilterWord: contract({
+    method: 'DELETE',
+    path: '/api/filters/{word}',
+    summary: 'Remove a word. `?word=` overrides the path, for words that hold `/`, `?` or `%`',
+    access: 'admin',
+    needs: ['table:write'],
+    params: z.object({ word }),
+    query: z.object({ word: word.optional() }),
+    reply: words,
+  }),
+};

@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { done, flag, id, idParams, integer, line, moment, paragraph, requiredLine } from './fields';
+import { transaction } from './transactions';
+
+const starPackage = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  stars: z.int(),
+  priceCents: z.int(),
+  special: z.boolean(),
+  startsAt: z.string().nullable(),
+  endsAt: z.string().nullable(),
+});
+export type StarPackage = z.infer<typeof starPackage>;
+
+const packageFields = z.object({
+  name: requiredLine('Package name'),
+  description: line('Description', 300).nullish(),
+  stars: integer('Stars', 1, limits.stars),
+  priceCents: integer('Price (cents)', limits.minChargeCents, limits.maxChargeCents),
+  special: flag('Special').optional(),
+  startsAt: moment('The start').nullish(),
+  endsAt: moment('The end').nullish(),
+});
+
+const packages = z.object({ packages: z.array(starPackage) });
+
+export const giftFields = {
+  guestId: id,
+  message: paragraph('The message', limits.messageLength).nullish(),
+  anonymous: flag('Anonymous').default(false),
+};
+
+export const starRoutes = {
+  sendStars: contract({
+    method: 'POST',
+    path: '/api/stars/send',
+    summary: 'Send stars from your wallet to a guest on air',
+    access: 'viewer',
+    needs: ['table:write'],
+    idempotent: true,
+    body: z.object({
+      ...giftFields,
+      stars: integer('Stars', 1, limits.stars),
+      /** The cost that the sender was shown. 409 if the price has changed since. */
+      expectedCost: z.int().optional(),
+    }),
+    reply: z.object({ transaction, balance: z.int() }),
+  }),
+  listPackages: contract({
+    method: 'GET',
+    path: '/api/stars/packages',
+    summary: 'The packages on sale now',
+    access: 'public',
+    needs: ['table:read'],
+    reply: packages,
+  }),
+  listAllPackages: contract({
+    method: 'GET',
+    path: '/api/admin/packages',
+    summary: 'Every package, also those outside their offer window',
+    access: 'admin',
+    needs: ['table:read'],
+    reply: packages,
+  }),
+  createPackage: contract({
+    method: 'POST',
+    path: '/api/stars/packages',
+    summary: 'Add a package',
+    access: 'admin',
+    needs: ['table:write'],
+    idempotent: true,
+    body: packageFields,
+    reply: z.object({ package: starPackage }),
+  }),
+  updatePackage: contract({
+    method: 'PUT',
+    path: '/api/stars/packages/{id}',
+    summary: 'Change a package. Open orders keep their price',
+    access: 'admin',
+    needs: ['table:write'],
+    params: idParams,
+    body: packageFields.partial(),
+    reply: z.object({ package: starPackage }),
+  }),
+  deletePackage: contract({
+    method: 'DELETE',
+    path: '/api/stars/packages/{id}',
+    summary: 'Delete a package',
+    access: 'admin',
+    needs: ['table:write'],
+    params: idParams,
+    reply: done.extend({ package: starPackage }),
+  }),
+  orderPackages: contract({
+    method: 'PUT',
+    path: '/api/admin/packages/order',
+    summary: 'Put the packages in this order',
+    access: 'admin',
+    needs: ['table:write'],
+    body: z.object({ ids: z.array(id).max(limits.packages) }),
+    reply: packages,
+  }),
+};

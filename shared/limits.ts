@@ -1,0 +1,49 @@
+const MB = 1024 * 1024;
+
+/** Every bound that the product enforces. `docs/limits.md` explains them to producers. */
+export const limits = {
+  requestBytes: 64 * 1024,
+  idempotencyKeyLength: 255,
+
+  stars: 10_000_000,
+  starsPerDollar: 10_000,
+  starMultiplier: 100,
+  /** Stripe refuses less than 50 cents. */
+  minChargeCents: 50,
+  maxChargeCents: 1_000_000,
+
+  nameLength: 60,
+  messageLength: 2_000,
+  /** One perceived character can be any number of bytes, so each text has a byte cap too. */
+  nameBytes: 1_024,
+  messageBytes: 16_000,
+  noteLength: 500,
+  pageTextLength: 2_000,
+  policyLength: 10_000,
+  urlLength: 2_000,
+  searchLength: 200,
+
+  guests: 2_000,
+  guestsInShow: 50,
+  guestsPerImport: 200,
+  packages: 50,
+  filterWords: 2_000,
+  filterWordLength: 60,
+  filterBytes: 100_000,
+  tiers: 8,
+  overlaySources: 20,
+  bans: 1_000,
+  pageSize: 100,
+  alertsPerRead: 200,
+  pendingPerRead: 200,
+  rehearsalGifts: 1_000,
+
+  videoBytes: 50 * MB,
+  soundBytes: 5 * MB,
+  imageBytes: 2 * MB,
+
+  checkoutWindowMs: 10 * 60_000,
+  unpaidCheckoutsPerDevice: 10,
+  /** Wide enough for 300 phones on one venue's Wi-Fi, with retries. */
+  unpaidCheckoutsPerAddress: 450,
+} as const;

@@ -1,0 +1,41 @@
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/**
+ * Text as it is counted and stored: one kind of line end, no control characters, no outer space.
+ * Direction overrides go too, since they would reorder the text around a name.
+ */
+export function cleanText(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, '')
+    .normalize('NFC')
+    .trim();
+}
+
+export function cleanLine(text: string): string {
+  return cleanText(text).replace(/\s+/g, ' ');
+}
+
+export function splitCharacters(text: string): string[] {
+  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+}
+
+/** Length in user-perceived characters. The app's counters and the server both use this. */
+export function countCharacters(text: string): number {
+  return splitCharacters(cleanText(text)).length;
+}
+
+export function countBytes(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** The form in which search terms and names are compared: no case, accents or extra spaces. */
+export function searchForm(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** A test for whether any of some fields holds the search term. An empty term matches all. */
+export function searchFor(term: string): (...fields: (string | null | undefined)[]) => boolean {
+  const wanted = searchForm(term);
+  return (...fields) => wanted === '' || searchForm(fields.join(' \0 ')).includes(wanted);
+}
