@@ -1,0 +1,4 @@
+import { fileURLToPath } from 'node:url';
+
+/** The checkout, or the installed package. */
+export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
