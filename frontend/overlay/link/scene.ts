@@ -1,0 +1,52 @@
+import type { SocketEvent } from '#shared/contracts/events';
+import type { OverlayState, Totals } from '#shared/contracts/overlay';
+
+/** The overlay's state, kept up to date by socket events. */
+export interface Scene extends OverlayState {
+  /** A push names only the guests that changed, so each total has a version of its own. */
+  totalVersions: Record<string, number>;
+}
+
+function withTotals(scene: Scene, totals: Totals): Scene {
+  const guests = { ...scene.totals.guests };
+  const totalVersions = { ...scene.totalVersions };
+  for (const [id, stars] of Object.entries(totals.guests)) {
+    if (totals.version < (totalVersions[id] ?? 0)) continue;
+    guests[id] = stars;
+    totalVersions[id] = totals.version;
+  }
+  const newest = totals.version >= scene.totals.version ? totals : scene.totals;
+  return { ...scene, totalVersions, totals: { ...newest, guests } };
+}
+
+/** Takes a freshly read state, but keeps totals and controls that overtook it on the socket. */
+export function applyState(scene: Scene | null, state: OverlayState): Scene {
+  const held = scene ?? { ...state, totalVersions: {} };
+  const controls = held.controls.version > state.controls.version ? held.controls : state.controls;
+  return withTotals({ ...held, ...state, controls, totals: held.totals }, state.totals);
+}
+
+export function applyEvent(scene: Scene, event: SocketEvent): Scene {
+  switch (event.type) {
+    case 'totals':
+      return withTotals(scene, event.totals);
+    case 'controls_updated':
+      return event.controls.version > scene.controls.version
+        ? { ...scene, controls: event.controls }
+        : scene;
+    case 'settings_updated':
+      return { ...scene, settings: event.settings };
+    case 'theme_updated':
+      return { ...scene, theme: event.theme };
+    case 'organization_updated':
+      return { ...scene, organization: event.organization };
+    case 'lineup_updated':
+      return { ...scene, guests: event.guests };
+    case 'overlay_updated': {
+      const { layout, design, soundId, videoId } = event;
+      return { ...scene, layout, design, soundId, videoId };
+    }
+    default:
+      return scene;
+  }
+}

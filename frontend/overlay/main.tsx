@@ -1,0 +1,17 @@
+import '@fontsource-variable/inter';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { Broadcast } from './broadcast';
+import { bookmarkFor } from './link/bookmark';
+import { readAddress, serverAt } from './link/server';
+import { Source } from './link/source';
+import { browserClock } from './queue/clock';
+import './page.css';
+
+const address = readAddress(location.search);
+const root = createRoot(document.getElementById('root') as HTMLElement);
+
+// Drawing within the socket's own task puts a gift in the very next frame.
+new Source(serverAt(address), browserClock, bookmarkFor(address), (picture) =>
+  flushSync(() => root.render(picture && <Broadcast picture={picture} address={address} />)),
+).start();

@@ -1,0 +1,153 @@
+import type { Alert, Controls, Progress } from '#shared/contracts/overlay';
+import { describeTurns, emptyAir, starsOf, type Air } from './air';
+import type { Clock } from './clock';
+import { Lane, type Turn } from './lane';
+import { readingTimeMs, screenTimeMs, tierOf, type Pace } from './pacing';
+import type { PlayedAlerts } from './played-alerts';
+
+export const COMBO_PLACES = 3;
+/** A combo stays this long after its last gift, so that the final count can be read. */
+const COMBO_LINGER_MS = 2_500;
+/** A combo stops growing at this age, and sooner when other guests wait for its place. */
+const COMBO_GROWS_MS = { alone: 20_000, crowded: 3_000 };
+/** A large gift without a message waits for the main lane only behind fewer alerts than this. */
+const SHORT_LINE = 3;
+
+export interface Rules {
+  pace: Pace;
+  controls: Controls;
+}
+
+function sameCombo(a: Alert | undefined, b: Alert): boolean {
+  return a?.message === '' && a.guestId === b.guestId && a.kind === b.kind;
+}
+
+/**
+ * Decides what is on screen and when. An alert counts as played from its first frame, so a reload
+ * in the middle of it does not show it twice.
+ */
+export class AlertQueue {
+  air: Air = emptyAir;
+  private cancelTimer?: () => void;
+
+  private readonly main: Lane = new Lane(1, (turn) => {
+    const floorMs = readingTimeMs(turn.gifts[0]?.message ?? '');
+    return this.endOf(turn, floorMs, this.main.waiting.length);
+  });
+
+  private readonly combos: Lane = new Lane(COMBO_PLACES, (turn) => {
+    const end = this.endOf(turn, COMBO_LINGER_MS, this.combos.waiting.length);
+    return Math.max(end, turn.grewAt + COMBO_LINGER_MS);
+  });
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly played: PlayedAlerts,
+    private rules: Rules,
+    private readonly onChange: () => void,
+  ) {
+    this.passOverWithdrawn();
+  }
+
+  get progress(): Progress {
+    const [onAir] = [...this.main.live, ...this.combos.live];
+    const onAirSeq = onAir?.gifts[0]?.seq ?? null;
+    return { ...this.played.position, onAirSeq, waiting: this.air.waiting };
+  }
+
+  /** Takes new alerts, oldest first. */
+  receive(alerts: Alert[]): void {
+    const fresh = alerts.filter(({ seq }) => !this.played.has(seq));
+    for (const gift of fresh) {
+      if (this.takesMainLane(gift, fresh)) this.main.enqueue(gift);
+      else this.joinCombo(gift);
+    }
+    this.advance();
+  }
+
+  /** Gives up on alerts that the feed no longer keeps. */
+  passOver(firstSeq: number, lastSeq: number): void {
+    this.played.add(firstSeq, lastSeq);
+  }
+
+  follow(rules: Rules): void {
+    const before = this.rules.controls;
+    this.rules = rules;
+    if (rules.controls.skips > before.skips) {
+      (this.main.showing.length > 0 ? this.main : this.combos).dismiss(this.clock.now());
+    }
+    if (rules.controls.version !== before.version) this.passOverWithdrawn();
+    this.advance();
+  }
+
+  stop(): void {
+    this.cancelTimer?.();
+  }
+
+  private endOf(turn: Turn, floorMs: number, waiting: number): number {
+    return turn.startedAt + screenTimeMs(starsOf(turn), floorMs, waiting, this.rules.pace);
+  }
+
+  private passOverWithdrawn(): void {
+    const { clearedThroughSeq, droppedSeqs } = this.rules.controls;
+    const dropped = new Set(droppedSeqs);
+    for (const lane of [this.main, this.combos]) {
+      lane.withdraw(({ seq }) => seq <= clearedThroughSeq || dropped.has(seq));
+    }
+    this.played.add(0, clearedThroughSeq);
+    for (const seq of dropped) this.played.add(seq);
+  }
+
+  private takesMainLane(gift: Alert, batch: Alert[]): boolean {
+    if (gift.message !== '' || gift.kind === 'replay') return true;
+    const { tiers } = this.rules.pace;
+    const large = tierOf(gift.stars, tiers) !== tierOf(0, tiers);
+    if (large) return this.main.waiting.length < SHORT_LINE;
+
+    const combos = [...this.combos.live, ...this.combos.waiting];
+    return (
+      this.main.live.length + this.main.waiting.length === 0 &&
+      !combos.some((turn) => sameCombo(turn.gifts[0], gift)) &&
+      !batch.some((other) => other !== gift && sameCombo(other, gift))
+    );
+  }
+
+  private joinCombo(gift: Alert): void {
+    const now = this.clock.now();
+    const fits = (turn: Turn): boolean => sameCombo(turn.gifts[0], gift);
+    const waiting = this.combos.waiting.find(fits);
+    const showing = this.combos.live.findLast(fits);
+    const growsMs = COMBO_GROWS_MS[this.combos.waiting.length > 0 ? 'crowded' : 'alone'];
+
+    if (waiting) {
+      waiting.gifts.push(gift);
+    } else if (showing && !this.rules.controls.paused && now - showing.startedAt < growsMs) {
+      showing.gifts.push(gift);
+      showing.grewAt = now;
+      this.played.add(gift.seq);
+    } else {
+      this.combos.enqueue(gift);
+    }
+  }
+
+  private advance(): void {
+    const now = this.clock.now();
+    const { pace, controls } = this.rules;
+    const started = [this.main, this.combos].flatMap((lane) => lane.advance(now, controls.paused));
+    for (const gift of started.flatMap((turn) => turn.gifts)) this.played.add(gift.seq);
+
+    this.air = {
+      alert: describeTurns(this.main.showing, pace.tiers)[0] ?? null,
+      combos: describeTurns(this.combos.showing, pace.tiers),
+      waiting: this.main.waitingGifts + this.combos.waitingGifts,
+      entrances: this.air.entrances + started.length,
+    };
+
+    this.cancelTimer?.();
+    const dueAt = Math.min(this.main.dueAt, this.combos.dueAt);
+    if (dueAt < Infinity) {
+      this.cancelTimer = this.clock.after(Math.ceil(dueAt - now), () => this.advance());
+    }
+    this.onChange();
+  }
+}

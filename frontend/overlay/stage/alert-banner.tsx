@@ -1,0 +1,72 @@
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import type { PublicGuest } from '#shared/contracts/guests';
+import { formatCount } from '#shared/money';
+import type { Showing } from '../queue/air';
+import { useFlyingStars } from './flying-stars';
+import { Portrait } from './portrait';
+import { Star } from './star';
+import { useFittedText } from './use-fitted-text';
+import './alert.css';
+
+interface Props {
+  showing: Showing;
+  guests: PublicGuest[];
+}
+
+const KIND_LABELS = { gift: '', replay: 'Replay', test: 'Test' };
+
+export function AlertBanner({ showing, guests }: Props): ReactElement {
+  const { gift, tier } = showing;
+  const guest = guests.find(({ id }) => id === gift.guestId);
+  const sender = useRef<HTMLDivElement>(null);
+  const message = useRef<HTMLDivElement>(null);
+  const amount = useRef<HTMLDivElement>(null);
+  useFittedText(sender, 0.6, gift.name);
+  useFittedText(message, 0.1, gift.message);
+  useFlyingStars(amount, showing);
+
+  return (
+    <div
+      className="ov-alert"
+      data-alert
+      data-seq={gift.seq}
+      data-kind={gift.kind}
+      data-guest-id={gift.guestId}
+      data-stars={gift.stars}
+      data-tier={tier.name}
+      data-leaving={showing.leaving || undefined}
+      style={{ '--tier': tier.color } as CSSProperties}
+    >
+      <div className="ov-tabs">
+        <bdi className="ov-line ov-tab">{tier.name}</bdi>
+        {gift.kind !== 'gift' && <span className="ov-tab ov-kind">{KIND_LABELS[gift.kind]}</span>}
+      </div>
+      <div className="ov-panel ov-headline">
+        {gift.guestName && <Portrait name={gift.guestName} url={guest?.avatarUrl} />}
+        <div ref={sender} className="ov-sender">
+          <bdi className="ov-line ov-sender-name" data-name data-fit>
+            {gift.name}
+          </bdi>
+          {gift.guestName && (
+            <span className="ov-recipient">
+              to <bdi className="ov-line">{gift.guestName}</bdi>
+            </span>
+          )}
+        </div>
+        <div ref={amount} className="ov-amount">
+          <Star />
+          <span className="ov-number" data-amount>
+            {formatCount(gift.stars)}
+          </span>
+        </div>
+      </div>
+      {gift.message && (
+        <div ref={message} className="ov-message">
+          <p dir="auto" data-message>
+            {gift.message}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

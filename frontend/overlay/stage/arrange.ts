@@ -1,0 +1,126 @@
+import type { Box, OverlayState } from '#shared/contracts/overlay';
+
+export type Boxes = Record<string, Box>;
+type Arrangeable = Pick<OverlayState, 'guests' | 'design' | 'layout'>;
+
+/** Lengths here are pixels of a frame whose shorter side has this many. */
+const SHORT_SIDE = 1080;
+const MARGIN = 44;
+const GAP = 16;
+const CARD = { width: 400, height: 108, narrowest: 2.9 };
+const CARD_WITH_CODE = { width: 560, height: 164, narrowest: 2.7 };
+const QR = { width: 244, height: 304 };
+const GOAL = { width: 620, height: 104 };
+const SUPPORTERS = { width: 320, height: 260 };
+const COMBOS = { width: 440, height: 312 };
+const ALERT_WIDTH = 960;
+
+export function guestBoxName(guestId: string): string {
+  return `guest:${guestId}`;
+}
+
+/** Centred rows along the bottom edge, as few as keep the cards large. */
+function guestRows(count: number, card: typeof CARD, width: number, height: number): Box[] {
+  const room = { width: width - 2 * MARGIN, height: height * 0.32 };
+  const options = Array.from({ length: count }, (_, index) => {
+    const rows = index + 1;
+    const columns = Math.ceil(count / rows);
+    const gap = rows > 3 ? GAP / 2 : GAP;
+    const cellWidth = (room.width + gap) / columns - gap;
+    const cellHeight = (room.height + gap) / rows - gap;
+    const cardHeight = Math.min(card.height, cellHeight, cellWidth / card.narrowest);
+    const cardWidth = Math.min(cellWidth, (cardHeight * card.width) / card.height);
+    // Each further row covers more of the picture, so it must earn its place.
+    return { columns, gap, cardWidth, cardHeight, merit: cardHeight * 0.9 ** rows };
+  });
+  const [best] = options.toSorted((a, b) => b.merit - a.merit);
+  if (!best) return [];
+
+  const { columns, gap, cardWidth, cardHeight } = best;
+  const rows = Math.ceil(count / columns);
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const left = (width - inRow * (cardWidth + gap) + gap) / 2;
+    return {
+      x: left + (index % columns) * (cardWidth + gap),
+      y: height - MARGIN + gap - (rows - row) * (cardHeight + gap),
+      width: cardWidth,
+      height: cardHeight,
+    };
+  });
+}
+
+/** The lanes and panels above the cards, whose top edge is at `floor`. */
+function panels(width: number, floor: number, portrait: boolean): Boxes {
+  const right = width - MARGIN;
+  const qr = { ...QR, x: right - QR.width, y: MARGIN };
+  const goal = { ...GOAL, x: MARGIN, y: MARGIN };
+  const belowGoal = MARGIN + GOAL.height + GAP;
+  const belowQr = MARGIN + QR.height + GAP;
+
+  if (portrait) {
+    const belowSupporters = belowGoal + SUPPORTERS.height + GAP;
+    const top = belowSupporters + COMBOS.height + GAP;
+    return {
+      qr,
+      goal,
+      supporters: { ...SUPPORTERS, x: MARGIN, y: belowGoal },
+      combos: { ...COMBOS, x: MARGIN, y: belowSupporters },
+      alert: { x: MARGIN, y: top, width: width - 2 * MARGIN, height: floor - top },
+    };
+  }
+
+  const wide = width >= 2 * (MARGIN + GAP + COMBOS.width) + ALERT_WIDTH * 0.9;
+  const comboWidth = wide ? COMBOS.width : SUPPORTERS.width;
+  const left = MARGIN + comboWidth + GAP;
+  const alertRight = wide ? width - left : qr.x - GAP;
+  const alertWidth = Math.min(ALERT_WIDTH, alertRight - left);
+  const comboHeight = (COMBOS.height * comboWidth) / COMBOS.width;
+  return {
+    qr,
+    goal,
+    supporters: wide
+      ? { ...SUPPORTERS, x: right - SUPPORTERS.width, y: belowQr }
+      : { ...SUPPORTERS, x: MARGIN, y: belowGoal },
+    combos: { x: MARGIN, y: floor - comboHeight, width: comboWidth, height: comboHeight },
+    alert: {
+      x: (left + alertRight - alertWidth) / 2,
+      y: belowGoal,
+      width: alertWidth,
+      height: floor - belowGoal,
+    },
+  };
+}
+
+/** Where everything that is shown stands, in fractions of a frame of this shape. */
+export function arrange({ guests, design, layout }: Arrangeable, aspectRatio: number): Boxes {
+  const width = SHORT_SIDE * Math.max(1, aspectRatio);
+  const height = width / aspectRatio;
+  const card = design.showGuestQrCodes ? CARD_WITH_CODE : CARD;
+  const cards = guestRows(guests.length, card, width, height);
+  const floor = (cards[0]?.y ?? height - MARGIN) - 2 * GAP;
+  const shown: Record<string, boolean> = {
+    qr: design.showQrCode,
+    goal: design.goal.visible,
+    supporters: design.showTopSupporters,
+  };
+
+  const automatic: [string, Box][] = [
+    ...Object.entries(panels(width, floor, aspectRatio < 0.65)),
+    ...cards.map((box, index): [string, Box] => [guestBoxName(guests[index]?.id ?? ''), box]),
+  ];
+  return Object.fromEntries(
+    automatic
+      .filter(([name]) => shown[name] ?? true)
+      .map(([name, box]) => [
+        name,
+        layout.boxes[name] ?? {
+          x: box.x / width,
+          y: box.y / height,
+          width: box.width / width,
+          height: box.height / height,
+        },
+      ]),
+  );
+}

@@ -1,0 +1,79 @@
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import type { PublicGuest } from '#shared/contracts/guests';
+import { formatCount } from '#shared/money';
+import type { Showing } from '../queue/air';
+import { CountUp } from './count-up';
+import { useFlyingStars } from './flying-stars';
+import { Portrait } from './portrait';
+import { Star } from './star';
+import './combo.css';
+
+interface ComboProps {
+  showing: Showing;
+  /** Counted from the bottom of the lane. */
+  place: number;
+  avatarUrl: string | null | undefined;
+}
+
+function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
+  const { gift, count, stars, names, otherSenders, tier } = showing;
+  const amount = useRef<HTMLDivElement>(null);
+  useFlyingStars(amount, showing);
+
+  return (
+    <div
+      className="ov-panel ov-combo"
+      data-combo
+      data-seq={showing.key}
+      data-kind={gift.kind}
+      data-guest-id={gift.guestId}
+      data-count={count}
+      data-stars={stars}
+      data-tier={tier.name}
+      data-leaving={showing.leaving || undefined}
+      style={{ '--tier': tier.color, '--place': place } as CSSProperties}
+    >
+      <Portrait name={gift.guestName} url={avatarUrl} />
+      <div className="ov-combo-text">
+        <span className="ov-combo-senders">
+          {names.map((name) => (
+            <bdi key={name} className="ov-line" data-name>
+              {name}
+            </bdi>
+          ))}
+          {otherSenders > 0 && <span className="ov-number">+{formatCount(otherSenders)}</span>}
+        </span>
+        <span className="ov-recipient">
+          {gift.kind === 'test' && <span className="ov-combo-test">Test</span>}
+          {gift.guestName && 'to'} <bdi className="ov-line">{gift.guestName}</bdi>
+        </span>
+      </div>
+      <div ref={amount} className="ov-amount ov-combo-amount">
+        {count > 1 && (
+          <span key={count} className="ov-number ov-combo-count">
+            ×{formatCount(count)}
+          </span>
+        )}
+        <span className="ov-combo-stars" data-amount>
+          <Star />
+          <CountUp value={stars} />
+        </span>
+      </div>
+    </div>
+  );
+}
+
+export function ComboLane(props: { combos: Showing[]; guests: PublicGuest[] }): ReactElement {
+  return (
+    <div className="ov-combo-lane">
+      {props.combos.map((showing, place) => (
+        <Combo
+          key={showing.key}
+          showing={showing}
+          place={place}
+          avatarUrl={props.guests.find(({ id }) => id === showing.gift.guestId)?.avatarUrl}
+        />
+      ))}
+    </div>
+  );
+}

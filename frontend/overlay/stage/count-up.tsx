@@ -1,0 +1,26 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { formatCount } from '#shared/money';
+
+const COUNT_MS = 900;
+
+/** A number that rolls to each new value. */
+export function CountUp({ value }: { value: number }): ReactElement {
+  const [shown, setShown] = useState(value);
+  const reached = useRef(value);
+
+  useEffect(() => {
+    const from = reached.current;
+    if (from === value) return;
+    const startedAt = performance.now();
+    const instant = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    let frame = requestAnimationFrame(function step() {
+      const part = instant ? 1 : Math.min(1, (performance.now() - startedAt) / COUNT_MS);
+      reached.current = Math.round(value - (value - from) * (1 - part) ** 3);
+      setShown(reached.current);
+      if (part < 1) frame = requestAnimationFrame(step);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+
+  return <span className="ov-number">{formatCount(shown)}</span>;
+}

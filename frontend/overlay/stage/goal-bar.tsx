@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { Design } from '#shared/contracts/overlay';
+import { formatCount } from '#shared/money';
+import { CountUp } from './count-up';
+import { Star } from './star';
+import './panels.css';
+
+export function GoalBar({ goal, stars }: { goal: Design['goal']; stars: number }): ReactElement {
+  const part = Math.max(0, Math.min(1, stars / goal.targetStars));
+  return (
+    <div
+      className="ov-panel ov-goal"
+      data-goal
+      data-stars={stars}
+      data-reached={part === 1 || undefined}
+    >
+      <div className="ov-goal-text">
+        <bdi className="ov-line ov-goal-title">{goal.title}</bdi>
+        <span className="ov-goal-count">
+          <Star />
+          <CountUp value={stars} />
+          <span className="ov-number ov-goal-target">/ {formatCount(goal.targetStars)}</span>
+        </span>
+      </div>
+      <div className="ov-goal-track">
+        <div className="ov-goal-fill" style={{ translate: `${(part - 1) * 100}%` }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { QRCodeSVG } from 'qrcode.react';
+import { memo, type ReactElement } from 'react';
+import './panels.css';
+
+/** Black on white whatever the theme, with few and so large modules: it must survive compression. */
+export const QrCode = memo(function QrCode({ url }: { url: string }): ReactElement {
+  return (
+    <div className="ov-code" data-qr={url}>
+      <QRCodeSVG value={url} level="L" marginSize={3} title={`QR code for ${url}`} />
+    </div>
+  );
+});
+
+export function QrPanel({ url }: { url: string }): ReactElement {
+  return (
+    <div className="ov-panel ov-qr">
+      <QrCode url={url} />
+      <span className="ov-qr-caption">Scan to send stars</span>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import type { OverlayState } from '#shared/contracts/overlay';
+import { emptyAir, type Air } from '../queue/air';
+import { AlertBanner } from './alert-banner';
+import { arrange, guestBoxName } from './arrange';
+import { ComboLane } from './combo-lane';
+import { GoalBar } from './goal-bar';
+import { GuestCard } from './guest-card';
+import { QrPanel } from './qr-code';
+import { TopSupporters } from './top-supporters';
+import { useSize } from './use-size';
+import './stage.css';
+
+interface Props {
+  state: OverlayState;
+  air?: Air;
+  /** Plays above the alert. */
+  video?: ReactNode;
+  /** For a page in the app: things stand where they are put at once, and no stars fly. */
+  still?: boolean;
+}
+
+/** Draws the overlay to fill its parent. Every part scales with its own box. */
+export function Stage({ state, air = emptyAir, video, still = false }: Props): ReactElement {
+  const { theme, design, totals, guests, donateUrl } = state;
+  const element = useRef<HTMLDivElement>(null);
+  const frame = useSize(element);
+  const boxes = frame ? arrange(state, frame.width / frame.height) : {};
+  const onAir = [air.alert, ...air.combos].filter((showing) => showing && !showing.leaving);
+  const look = {
+    '--primary': theme.primaryColor,
+    '--secondary': theme.secondaryColor,
+    '--roundness': Math.min(theme.borderRadius, 24) / 8,
+    fontFamily: `${theme.fontFamily.replace(/^Inter\b(?=,|$)/, "'Inter Variable', Inter")}, sans-serif`,
+  } as CSSProperties;
+
+  function place(name: string, content: ReactNode): ReactNode {
+    const box = boxes[name];
+    if (!box || !frame) return null;
+    const style = {
+      translate: `${Math.round(box.x * frame.width)}px ${Math.round(box.y * frame.height)}px`,
+      width: Math.round(box.width * frame.width),
+      height: Math.round(box.height * frame.height),
+    };
+    return (
+      <div key={name} className="ov-box" data-box={name} style={style}>
+        {content}
+      </div>
+    );
+  }
+
+  return (
+    <div ref={element} className="ov-stage" data-still={still || undefined} style={look}>
+      {guests.map((guest) =>
+        place(
+          guestBoxName(guest.id),
+          <GuestCard
+            guest={guest}
+            stars={totals.guests[guest.id] ?? guest.accumulatedStars}
+            donateUrl={design.showGuestQrCodes ? donateUrl : null}
+            glow={onAir.find((showing) => showing?.gift.guestId === guest.id)?.tier.color}
+          />,
+        ),
+      )}
+      {place('qr', <QrPanel url={donateUrl} />)}
+      {place('goal', <GoalBar goal={design.goal} stars={totals.showStars} />)}
+      {place('supporters', <TopSupporters supporters={totals.topSupporters} />)}
+      {place('combos', <ComboLane combos={air.combos} guests={guests} />)}
+      {place(
+        'alert',
+        <div className="ov-alert-lane">
+          {video}
+          {air.alert && <AlertBanner key={air.alert.key} showing={air.alert} guests={guests} />}
+        </div>,
+      )}
+      <div className="ov-sky" />
+    </div>
+  );
+}

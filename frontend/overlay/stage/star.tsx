@@ -1,0 +1,6 @@
+import type { ReactElement } from 'react';
+
+/** The shape is a mask in stage.css, which the flying stars share. */
+export function Star(): ReactElement {
+  return <span className="ov-star" role="img" aria-label="Stars" />;
+}

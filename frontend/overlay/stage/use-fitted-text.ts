@@ -1,0 +1,51 @@
+import { useLayoutEffect, type RefObject } from 'react';
+
+const STEPS = 7;
+
+function overflows(element: Element): boolean {
+  const texts = [...element.querySelectorAll('[data-fit]')];
+  return (
+    element.scrollHeight > element.clientHeight + 1 ||
+    texts.some((text) => text.scrollWidth > text.clientWidth)
+  );
+}
+
+function fit(element: HTMLElement, smallest: number): void {
+  const overflowsAt = (scale: number): boolean => {
+    element.style.setProperty('--fit', String(scale));
+    return overflows(element);
+  };
+  if (!overflowsAt(1)) return;
+  let [fits, tooLarge] = [smallest, 1];
+  for (let step = 0; step < STEPS; step++) {
+    const scale = (fits + tooLarge) / 2;
+    if (overflowsAt(scale)) tooLarge = scale;
+    else fits = scale;
+  }
+  element.style.setProperty('--fit', String(fits));
+}
+
+/**
+ * Sets `--fit` on an element to the largest scale, from `smallest` to 1, at which its content is
+ * no taller than it and no `[data-fit]` line is cut short. Measures again when its box is resized.
+ */
+export function useFittedText(
+  ref: RefObject<HTMLElement | null>,
+  smallest: number,
+  content: string,
+): void {
+  useLayoutEffect(() => {
+    const element = ref.current;
+    const box = element?.closest('.ov-box');
+    if (!element || !box) return;
+    const refit = (): void => fit(element, smallest);
+    // An observer reports once at the start too, before the first paint.
+    const observer = new ResizeObserver(refit);
+    observer.observe(box);
+    document.fonts.addEventListener('loadingdone', refit);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', refit);
+    };
+  }, [ref, smallest, content]);
+}
