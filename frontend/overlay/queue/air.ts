@@ -2,8 +2,6 @@ import type { Alert } from '#shared/contracts/overlay';
 import type { Turn } from './lane';
 import { tierOf, type Tier } from './pacing';
 
-const NAMES_IN_COMBO = 2;
-
 /** An alert or a combo, as it is drawn. */
 export interface Showing {
   key: number;
@@ -11,8 +9,8 @@ export interface Showing {
   gift: Alert;
   count: number;
   stars: number;
-  /** The senders of its largest gifts. */
-  names: string[];
+  /** The sender of its largest gift. */
+  leader: string;
   otherSenders: number;
   tier: Tier;
   leaving: boolean;
@@ -37,16 +35,15 @@ export function describeTurns(turns: Turn[], tiers: Tier[]): Showing[] {
   return turns.flatMap((turn) => {
     const [gift] = turn.gifts;
     if (!gift) return [];
-    const largestFirst = turn.gifts.toSorted((a, b) => b.stars - a.stars);
-    const senders = [...new Set(largestFirst.map(({ name }) => name))];
+    const largest = turn.gifts.reduce((best, next) => (next.stars > best.stars ? next : best));
     const stars = starsOf(turn);
     return {
       key: turn.key,
       gift,
       count: turn.gifts.length,
       stars,
-      names: senders.slice(0, NAMES_IN_COMBO),
-      otherSenders: Math.max(0, senders.length - NAMES_IN_COMBO),
+      leader: largest.name,
+      otherSenders: new Set(turn.gifts.map(({ name }) => name)).size - 1,
       tier: tierOf(stars, tiers),
       leaving: turn.leftAt !== undefined,
     };

@@ -13,6 +13,8 @@ interface Props {
   guests: PublicGuest[];
 }
 
+/** Past three lines, smaller type covers less of the picture. */
+const LONG_MESSAGE = 150;
 const KIND_LABELS = { gift: '', replay: 'Replay', test: 'Test' };
 
 export function AlertBanner({ showing, guests }: Props): ReactElement {
@@ -42,14 +44,14 @@ export function AlertBanner({ showing, guests }: Props): ReactElement {
         {gift.kind !== 'gift' && <span className="ov-tab ov-kind">{KIND_LABELS[gift.kind]}</span>}
       </div>
       <div className="ov-panel ov-headline">
-        {gift.guestName && <Portrait name={gift.guestName} url={guest?.avatarUrl} />}
         <div ref={sender} className="ov-sender">
           <bdi className="ov-line ov-sender-name" data-name data-fit>
             {gift.name}
           </bdi>
           {gift.guestName && (
             <span className="ov-recipient">
-              to <bdi className="ov-line">{gift.guestName}</bdi>
+              to <Portrait name={gift.guestName} url={guest?.avatarUrl} />
+              <bdi className="ov-line">{gift.guestName}</bdi>
             </span>
           )}
         </div>
@@ -62,7 +64,7 @@ export function AlertBanner({ showing, guests }: Props): ReactElement {
       </div>
       {gift.message && (
         <div ref={message} className="ov-message">
-          <p dir="auto" data-message>
+          <p dir="auto" data-message data-long={gift.message.length > LONG_MESSAGE || undefined}>
             {gift.message}
           </p>
         </div>

@@ -8,10 +8,10 @@ const SHORT_SIDE = 1080;
 const MARGIN = 44;
 const GAP = 16;
 const CARD = { width: 400, height: 108, narrowest: 2.9 };
-const CARD_WITH_CODE = { width: 560, height: 164, narrowest: 2.7 };
-const QR = { width: 244, height: 304 };
+const CARD_WITH_CODE = { width: 560, height: 164, narrowest: 2 };
+const QR = { width: 244, height: 286 };
 const GOAL = { width: 620, height: 104 };
-const SUPPORTERS = { width: 320, height: 260 };
+const SUPPORTERS = { width: 360, height: 260 };
 const COMBOS = { width: 440, height: 312 };
 const ALERT_WIDTH = 960;
 
@@ -54,42 +54,39 @@ function guestRows(count: number, card: typeof CARD, width: number, height: numb
 /** The lanes and panels above the cards, whose top edge is at `floor`. */
 function panels(width: number, floor: number, portrait: boolean): Boxes {
   const right = width - MARGIN;
-  const qr = { ...QR, x: right - QR.width, y: MARGIN };
-  const goal = { ...GOAL, x: MARGIN, y: MARGIN };
   const belowGoal = MARGIN + GOAL.height + GAP;
   const belowQr = MARGIN + QR.height + GAP;
+  const belowSupporters = belowGoal + SUPPORTERS.height + GAP;
+  const besideCombos = MARGIN + COMBOS.width + GAP;
+  const downToFloor = (x: number, y: number, across: number): Box => {
+    return { x, y, width: across, height: floor - y };
+  };
+  const top = {
+    qr: { ...QR, x: right - QR.width, y: MARGIN },
+    goal: { ...GOAL, x: MARGIN, y: MARGIN },
+    supporters: { ...SUPPORTERS, x: MARGIN, y: belowGoal },
+  };
 
   if (portrait) {
-    const belowSupporters = belowGoal + SUPPORTERS.height + GAP;
-    const top = belowSupporters + COMBOS.height + GAP;
     return {
-      qr,
-      goal,
-      supporters: { ...SUPPORTERS, x: MARGIN, y: belowGoal },
+      ...top,
       combos: { ...COMBOS, x: MARGIN, y: belowSupporters },
-      alert: { x: MARGIN, y: top, width: width - 2 * MARGIN, height: floor - top },
+      alert: downToFloor(MARGIN, belowSupporters + COMBOS.height + GAP, right - MARGIN),
     };
   }
-
-  const wide = width >= 2 * (MARGIN + GAP + COMBOS.width) + ALERT_WIDTH * 0.9;
-  const comboWidth = wide ? COMBOS.width : SUPPORTERS.width;
-  const left = MARGIN + comboWidth + GAP;
-  const alertRight = wide ? width - left : qr.x - GAP;
-  const alertWidth = Math.min(ALERT_WIDTH, alertRight - left);
-  const comboHeight = (COMBOS.height * comboWidth) / COMBOS.width;
+  const alertWidth = Math.min(ALERT_WIDTH, width - 2 * besideCombos);
+  if (alertWidth < 0.9 * ALERT_WIDTH) {
+    return {
+      ...top,
+      combos: downToFloor(MARGIN, Math.max(belowSupporters, floor - COMBOS.height), COMBOS.width),
+      alert: downToFloor(besideCombos, belowQr, right - besideCombos),
+    };
+  }
   return {
-    qr,
-    goal,
-    supporters: wide
-      ? { ...SUPPORTERS, x: right - SUPPORTERS.width, y: belowQr }
-      : { ...SUPPORTERS, x: MARGIN, y: belowGoal },
-    combos: { x: MARGIN, y: floor - comboHeight, width: comboWidth, height: comboHeight },
-    alert: {
-      x: (left + alertRight - alertWidth) / 2,
-      y: belowGoal,
-      width: alertWidth,
-      height: floor - belowGoal,
-    },
+    ...top,
+    supporters: { ...SUPPORTERS, x: right - SUPPORTERS.width, y: belowQr },
+    combos: downToFloor(MARGIN, floor - COMBOS.height, COMBOS.width),
+    alert: downToFloor((width - alertWidth) / 2, belowGoal, alertWidth),
   };
 }
 

@@ -16,7 +16,7 @@ interface ComboProps {
 }
 
 function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
-  const { gift, count, stars, names, otherSenders, tier } = showing;
+  const { gift, count, stars, leader, otherSenders, tier } = showing;
   const amount = useRef<HTMLDivElement>(null);
   useFlyingStars(amount, showing);
 
@@ -35,17 +35,16 @@ function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
     >
       <Portrait name={gift.guestName} url={avatarUrl} />
       <div className="ov-combo-text">
-        <span className="ov-combo-senders">
-          {names.map((name) => (
-            <bdi key={name} className="ov-line" data-name>
-              {name}
-            </bdi>
-          ))}
-          {otherSenders > 0 && <span className="ov-number">+{formatCount(otherSenders)}</span>}
+        <span className="ov-combo-guest">
+          {gift.kind === 'test' && <span className="ov-combo-test">Test</span>}
+          <bdi className="ov-line">{gift.guestName}</bdi>
         </span>
         <span className="ov-recipient">
-          {gift.kind === 'test' && <span className="ov-combo-test">Test</span>}
-          {gift.guestName && 'to'} <bdi className="ov-line">{gift.guestName}</bdi>
+          from{' '}
+          <bdi className="ov-line" data-name>
+            {leader}
+          </bdi>
+          {otherSenders > 0 && <span className="ov-number">+{formatCount(otherSenders)}</span>}
         </span>
       </div>
       <div ref={amount} className="ov-amount ov-combo-amount">

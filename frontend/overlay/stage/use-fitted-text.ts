@@ -1,6 +1,8 @@
 import { useLayoutEffect, type RefObject } from 'react';
 
 const STEPS = 7;
+/** Widths are reported in whole pixels, and less than one too many already brings an ellipsis. */
+const SLACK = 1.02;
 
 function overflows(element: Element): boolean {
   const texts = [...element.querySelectorAll('[data-fit]')];
@@ -12,12 +14,11 @@ function overflows(element: Element): boolean {
 
 function fit(element: HTMLElement, smallest: number): void {
   const overflowsAt = (scale: number): boolean => {
-    element.style.setProperty('--fit', String(scale));
+    element.style.setProperty('--fit', String(scale * SLACK));
     return overflows(element);
   };
-  if (!overflowsAt(1)) return;
-  let [fits, tooLarge] = [smallest, 1];
-  for (let step = 0; step < STEPS; step++) {
+  let [fits, tooLarge] = [overflowsAt(1) ? smallest : 1, 1];
+  for (let step = 0; step < STEPS && fits < 1; step++) {
     const scale = (fits + tooLarge) / 2;
     if (overflowsAt(scale)) tooLarge = scale;
     else fits = scale;
