@@ -1,0 +1,54 @@
+import {
+  QueryClient,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { Api, Reply } from '#shared/contracts/index';
+import { api, ApiError, type Request } from './client';
+import { isBusy, retryDelayMs } from './retry';
+
+const READ_RETRIES = 2;
+
+export type Read = Extract<keyof Api, `GET ${string}`>;
+type Address<Call extends Read> = Pick<Request<Call>, 'params' | 'query'>;
+type ReadOptions<Call extends Read> = Omit<
+  UseQueryOptions<Reply<Call>, ApiError>,
+  'queryKey' | 'queryFn'
+>;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // Offline, a read fails and says so, where the default would leave a spinner turning.
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      retry: (failures, error) =>
+        failures < READ_RETRIES &&
+        (isBusy(error) || (error instanceof ApiError && error.status === 0)),
+      retryDelay: retryDelayMs,
+    },
+  },
+});
+
+/** Reads a route: `useApi('GET /api/guests', { query: { search } })`. */
+export function useApi<Call extends Read>(
+  call: Call,
+  address: Address<Call> = {},
+  options: ReadOptions<Call> = {},
+): UseQueryResult<Reply<Call>, ApiError> {
+  return useQuery({ queryKey: [call, address], queryFn: () => api(call, address), ...options });
+}
+
+/** Fetches these routes again, whatever their parameters, wherever they are on screen. */
+export async function refresh(...calls: Read[]): Promise<void> {
+  await Promise.all(calls.map((call) => queryClient.invalidateQueries({ queryKey: [call] })));
+}
+
+/** Changes the replies held for a route, ahead of the next fetch. */
+export function updateCached<Call extends Read>(
+  call: Call,
+  change: (reply: Reply<Call>) => Reply<Call>,
+): void {
+  queryClient.setQueriesData<Reply<Call>>({ queryKey: [call] }, (held) => held && change(held));
+}

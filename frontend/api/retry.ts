@@ -1,0 +1,44 @@
+import { ApiError } from './client';
+
+const FIRST_DELAY_MS = 500;
+const MAX_DELAY_MS = 6_000;
+
+/** The server, the gateway or a vendor asked us to come back. A client's own limit is not that. */
+export function isBusy(error: unknown): error is ApiError {
+  return (
+    error instanceof ApiError &&
+    (error.status === 503 || (error.status === 429 && error.code !== 'too_many_checkouts'))
+  );
+}
+
+/** Never sooner than `Retry-After`, and spread out so that a crowd does not return together. */
+export function retryDelayMs(failures: number, error: unknown): number {
+  const askedMs = error instanceof ApiError ? error.retryAfterMs : undefined;
+  const spreadMs = Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** (failures + 1));
+  return (askedMs ?? FIRST_DELAY_MS) + Math.random() * spreadMs;
+}
+
+interface Patience {
+  patienceMs: number;
+  onWait: () => void;
+  signal: AbortSignal;
+}
+
+/** Repeats a call while the answer is "busy", until the patience runs out or nobody is waiting. */
+export async function retryWhileBusy<Result>(
+  attempt: () => Promise<Result>,
+  { patienceMs, onWait, signal }: Patience,
+): Promise<Result> {
+  const deadline = Date.now() + patienceMs;
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const delayMs = retryDelayMs(failures, error);
+      if (!isBusy(error) || Date.now() + delayMs > deadline) throw error;
+      onWait();
+      await new Promise((resolve) => setTimeout(resolve, delayMs));
+      if (signal.aborted) throw error;
+    }
+  }
+}

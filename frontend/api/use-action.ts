@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Api, Reply } from '#shared/contracts/index';
+import { api, ApiError, type Request } from './client';
+import { refresh, type Read } from './queries';
+import { retryWhileBusy } from './retry';
+
+const DEFAULT_PATIENCE_MS = 8_000;
+
+type Input<Call extends keyof Api> = Pick<Request<Call>, 'params' | 'query' | 'body'>;
+
+interface ActionOptions<Call extends keyof Api> {
+  /** Reads that the action makes stale. They are fetched again after a success or a conflict. */
+  refreshes?: Read[];
+  onSuccess?: (reply: Reply<Call>, input: Input<Call>) => void;
+  onError?: (error: ApiError, input: Input<Call>) => void;
+  /** How long to keep retrying while the answer is 429 or 503. */
+  patienceMs?: number;
+}
+
+export interface Action<Call extends keyof Api> {
+  /** Resolves to the reply, or to undefined after a failure. It never rejects. */
+  run: (input?: Input<Call>) => Promise<Reply<Call> | undefined>;
+  isPending: boolean;
+  /** Pending, and between retries because the server is busy. */
+  isWaiting: boolean;
+  error: ApiError | undefined;
+  clearError: () => void;
+}
+
+// crypto.randomUUID is missing on plain HTTP, which a phone on the same Wi-Fi may be using.
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/**
+ * A call that changes something. The same input keeps its Idempotency-Key until a success, so a
+ * retry cannot act twice, and joins the call in flight, so a double click sends once.
+ */
+export function useAction<Call extends keyof Api>(
+  call: Call,
+  options: ActionOptions<Call> = {},
+): Action<Call> {
+  const keys = useRef(new Map<string, string>());
+  const flights = useRef(new Map<string, Promise<Reply<Call> | undefined>>());
+  const mounted = useRef(new AbortController());
+  const [phase, setPhase] = useState<'idle' | 'sending' | 'waiting'>('idle');
+  const [error, setError] = useState<ApiError>();
+
+  useEffect(() => {
+    const controller = (mounted.current = new AbortController());
+    return () => controller.abort();
+  }, []);
+
+  async function send(input: Input<Call>, content: string): Promise<Reply<Call> | undefined> {
+    const { refreshes = [], patienceMs = DEFAULT_PATIENCE_MS } = options;
+    const idempotencyKey = keys.current.get(content) ?? newKey();
+    keys.current.set(content, idempotencyKey);
+    try {
+      const reply = await retryWhileBusy(() => api(call, { ...input, idempotencyKey }), {
+        patienceMs,
+        onWait: () => setPhase('waiting'),
+        signal: mounted.current.signal,
+      });
+      keys.current.clear();
+      options.onSuccess?.(reply, input);
+      void refresh(...refreshes);
+      return reply;
+    } catch (failure) {
+      if (!(failure instanceof ApiError)) throw failure;
+      if (failure.code === 'checkout_expired') {
+        keys.current.delete(content);
+      }
+      if (failure.status === 401 || failure.status === 403) void refresh('GET /api/users/me');
+      if (failure.status === 404 || failure.status === 409) void refresh(...refreshes);
+      setError(failure);
+      options.onError?.(failure, input);
+      return undefined;
+    }
+  }
+
+  function run(input: Input<Call> = {}): Promise<Reply<Call> | undefined> {
+    const content = JSON.stringify(input);
+    const inFlight = flights.current.get(content);
+    if (inFlight) return inFlight;
+
+    setPhase('sending');
+    setError(undefined);
+    const flight = send(input, content).finally(() => {
+      flights.current.delete(content);
+      if (flights.current.size === 0) setPhase('idle');
+    });
+    flights.current.set(content, flight);
+    return flight;
+  }
+
+  return {
+    run,
+    isPending: phase !== 'idle',
+    isWaiting: phase === 'waiting',
+    error,
+    clearError: () => setError(undefined),
+  };
+}

@@ -1,0 +1,21 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { PublicShow } from '#shared/contracts/shows';
+import type { ApiError } from './client';
+import { useApi } from './queries';
+
+const POLL_MS = 5_000;
+
+/**
+ * The organization, line-up, pricing, settings, theme and page text. Hidden tabs do not poll.
+ * Pass `{ live: false }` where running totals are not shown: the socket brings all the rest.
+ */
+export function usePublicShow({ live = true } = {}): UseQueryResult<PublicShow, ApiError> {
+  return useApi(
+    'GET /api/public/show',
+    {},
+    {
+      staleTime: POLL_MS,
+      refetchInterval: ({ state }) => (live || state.status === 'error' ? POLL_MS : false),
+    },
+  );
+}

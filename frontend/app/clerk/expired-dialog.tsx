@@ -1,0 +1,25 @@
+import { Button, Center, Text } from '@chakra-ui/react';
+import { SignIn, useAuth } from '@clerk/react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { Dialog } from '../../ui/dialog';
+
+/** Signs the user in again on top of the page, so that a half-typed form outlives the sign-in. */
+export function ExpiredDialog({ onLeave }: { onLeave: () => void }): ReactNode {
+  const { isSignedIn, signOut } = useAuth();
+  const { pathname, search } = useLocation();
+  const here = pathname + search;
+  return (
+    <Dialog title="Your sign-in has expired" onClose={onLeave} closesOutside={false}>
+      <Text color="fg.muted">Sign in again to carry on where you were.</Text>
+      <Center pb="2">
+        {isSignedIn ? (
+          // Clerk still holds a session that the server refuses, and shows no form while it does.
+          <Button onClick={() => void signOut({ redirectUrl: here })}>Sign in again</Button>
+        ) : (
+          <SignIn routing="hash" forceRedirectUrl={here} />
+        )}
+      </Center>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { Center, Spinner, Text, VStack } from '@chakra-ui/react';
+import { AuthenticateWithRedirectCallback, SignIn, SignUp, useAuth, UserProfile } from '@clerk/react';
+import type { ReactNode } from 'react';
+import { Renamed } from '../guards';
+
+function Waiting({ children }: { children: string }): ReactNode {
+  return (
+    <VStack role="status" gap="4" py="20">
+      <Spinner size="lg" color="brand.fg" borderWidth="3px" />
+      <Text color="fg.muted">{children}</Text>
+    </VStack>
+  );
+}
+
+export function SignInPage(): ReactNode {
+  return (
+    <Center py={{ md: '10' }}>
+      <SignIn routing="path" path="/sign-in" signUpUrl="/sign-up" fallback={<Waiting>Loading sign in...</Waiting>} />
+    </Center>
+  );
+}
+
+export function SignUpPage(): ReactNode {
+  return (
+    <Center py={{ md: '10' }}>
+      <SignUp routing="path" path="/sign-up" signInUrl="/sign-in" fallback={<Waiting>Loading sign up...</Waiting>} />
+    </Center>
+  );
+}
+
+export function ProfilePage(): ReactNode {
+  return (
+    <Center>
+      <UserProfile routing="path" path="/user" fallback={<Waiting>User profile...</Waiting>} />
+    </Center>
+  );
+}
+
+export function SsoCallbackPage(): ReactNode {
+  return (
+    <>
+      <Waiting>Completing sign in...</Waiting>
+      <AuthenticateWithRedirectCallback />
+    </>
+  );
+}
+
+/** Clerk's widget has this step under its own path. */
+export function FactorOnePage(): ReactNode {
+  const { isLoaded } = useAuth();
+  return isLoaded ? <Renamed to="/sign-in/factor-one" /> : <Waiting>Multi-factor authentication...</Waiting>;
+}

@@ -1,0 +1,63 @@
+import { lazy, type ComponentType } from 'react';
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
+import { Failed } from '../ui/states';
+import { FactorOnePage, ProfilePage, SignInPage, SignUpPage, SsoCallbackPage } from './clerk/pages';
+import { Guard, Home, Renamed } from './guards';
+import { Shell } from './shell';
+
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, Component: lazy(load) };
+}
+
+const dashboard = () => import('../features/dashboard/dashboard-page');
+
+const publicPages: RouteObject[] = [
+  { Component: Home, children: [page('/', dashboard)] },
+  page('/guest-donate', () => import('../features/donate/donate-page')),
+  page('/policies', () => import('../features/policies/policies-page')),
+  page('/earnings', () => import('../features/earnings/earnings-page')),
+  { path: '/sign-in/*', Component: SignInPage },
+  { path: '/sign-up/*', Component: SignUpPage },
+  { path: '/sso-callback', Component: SsoCallbackPage },
+  { path: '/factor-one', Component: FactorOnePage },
+  { path: '/login', element: <Renamed to="/sign-in" /> },
+  { path: '/signup', element: <Renamed to="/sign-up" /> },
+  { path: '*', element: <Navigate to="/" replace /> },
+];
+
+const viewerPages: RouteObject[] = [
+  page('/dashboard', dashboard),
+  page('/guests', () => import('../features/guests/guests-page')),
+  page('/store', () => import('../features/store/store-page')),
+  page('/history', () => import('../features/history/history-page')),
+  page('/overlay', () => import('../features/overlay-editor/overlay-page')),
+  { path: '/user/*', Component: ProfilePage },
+];
+
+const moderatorPages: RouteObject[] = [
+  page('/admin/monitor', () => import('../features/monitor/monitor-page')),
+  page('/admin/host', () => import('../features/monitor/host-page')),
+];
+
+const adminPages: RouteObject[] = [
+  page('/admin/dashboard', () => import('../features/admin-dashboard/admin-dashboard-page')),
+  page('/admin/store', () => import('../features/admin-store/admin-store-page')),
+  page('/admin/users', () => import('../features/admin-users/admin-users-page')),
+  page('/admin/payouts', () => import('../features/payouts/payouts-page')),
+  page('/admin/reports/:id?', () => import('../features/reports/reports-page')),
+  page('/admin/activity', () => import('../features/activity/activity-page')),
+  page('/admin/test', () => import('../features/content-editor/content-editor-page')),
+];
+
+export const router = createBrowserRouter([
+  {
+    Component: Shell,
+    errorElement: <Failed title="This page could not be shown" onRetry={() => location.reload()} />,
+    children: [
+      ...publicPages,
+      { element: <Guard role="viewer" />, children: viewerPages },
+      { element: <Guard role="moderator" />, children: moderatorPages },
+      { element: <Guard role="admin" />, children: adminPages },
+    ],
+  },
+]);

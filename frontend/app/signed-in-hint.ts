@@ -1,0 +1,7 @@
+/**
+ * Whether Clerk's cookie says that someone is signed in: it holds a time, or 0. It only chooses
+ * which code to load, so that a visitor never waits for Clerk. The server checks tokens.
+ */
+export function seemsSignedIn(): boolean {
+  return /(?:^|; )__client_uat(?:_[\w-]+)?=[1-9]/.test(document.cookie);
+}

@@ -1,0 +1,24 @@
+import '@fontsource-variable/inter/wght.css';
+import { ChakraProvider } from '@chakra-ui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router-dom';
+import { queryClient } from '../api/queries';
+import { system } from '../ui/system';
+import { Toaster } from '../ui/toast';
+import { router } from './router';
+import { applyLastTheme } from './use-branding';
+
+applyLastTheme();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <ChakraProvider value={system}>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+        <Toaster />
+      </QueryClientProvider>
+    </ChakraProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,29 @@
+import { useLayoutEffect } from 'react';
+import type { Theme } from '#shared/contracts/appearance';
+import type { PublicShow } from '#shared/contracts/shows';
+import { defaultTheme } from '#shared/defaults';
+import { stored } from '../ui/stored';
+import { applyTheme } from '../ui/theme-variables';
+
+const lastTheme = stored<Theme>('localStorage', 'theme');
+
+/** Spares a returning user a flash of the default colours while the theme loads. */
+export function applyLastTheme(): void {
+  applyTheme({ ...defaultTheme, ...lastTheme.read() });
+}
+
+/** Keeps the page's colours and the tab's title in step with the organization. */
+export function useBranding(show: PublicShow | undefined): void {
+  const theme = show?.theme;
+  const name = show?.organization.name;
+
+  useLayoutEffect(() => {
+    if (!theme) return;
+    applyTheme(theme);
+    lastTheme.write(theme);
+  }, [theme]);
+
+  useLayoutEffect(() => {
+    if (name) document.title = `${name} | Ovation`;
+  }, [name]);
+}

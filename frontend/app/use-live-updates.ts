@@ -1,0 +1,28 @@
+import { useRef } from 'react';
+import type { PublicShow } from '#shared/contracts/shows';
+import { refresh, updateCached } from '../api/queries';
+import { useSocketEvent } from '../api/socket';
+
+function updateShow(changes: Partial<PublicShow>): void {
+  updateCached('GET /api/public/show', (show) => ({ ...show, ...changes }));
+}
+
+/** Merges the socket's events into what is on screen. Fetching the show could get the CDN's copy. */
+export function useLiveUpdates(): void {
+  const walletVersion = useRef(0);
+
+  useSocketEvent('theme_updated', ({ theme }) => updateShow({ theme }));
+  useSocketEvent('content_updated', ({ content }) => updateShow({ content }));
+  useSocketEvent('organization_updated', ({ organization }) => updateShow({ organization }));
+  useSocketEvent('settings_updated', ({ settings, pricing }) => updateShow({ settings, pricing }));
+  useSocketEvent('lineup_updated', ({ guests }) => {
+    updateShow({ guests });
+    void refresh('GET /api/guest-history/with-stats');
+  });
+  useSocketEvent('balance_updated', ({ stars, version }) => {
+    if (version < walletVersion.current) return;
+    walletVersion.current = version;
+    updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars } }));
+    void refresh('GET /api/users/me/transactions');
+  });
+}

@@ -1,0 +1,51 @@
+/** WCAG 2.2 AA, for text of ordinary size. */
+export const MIN_TEXT_CONTRAST = 4.5;
+
+const BLACK = '#000000';
+const WHITE = '#ffffff';
+const STEP = 0.04;
+
+function channels(hex: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+}
+
+function luminance(hex: string): number {
+  const [red = 0, green = 0, blue = 0] = channels(hex)
+    .map((channel) => channel / 255)
+    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The WCAG contrast of two `#rrggbb` colours, from 1 to 21. */
+export function contrastRatio(one: string, other: string): number {
+  const [a, b] = [luminance(one) + 0.05, luminance(other) + 0.05];
+  return Math.max(a, b) / Math.min(a, b);
+}
+
+/** `base` with a share (0 to 1) of `tint` stirred in. */
+export function mix(base: string, tint: string, share: number): string {
+  const tints = channels(tint);
+  const mixed = channels(base).map((value, i) => value + ((tints[i] ?? 0) - value) * share);
+  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Black or white, whichever reads better on the colour. One of them always passes AA. */
+export function textOn(background: string): string {
+  return contrastRatio(background, WHITE) >= contrastRatio(background, BLACK) ? WHITE : BLACK;
+}
+
+/** The colour, darkened or lightened just enough to stand out on each of the backgrounds. */
+export function readableOn(
+  color: string,
+  backgrounds: [string, ...string[]],
+  minContrast = MIN_TEXT_CONTRAST,
+): string {
+  const extreme = textOn(backgrounds[0]);
+  for (let share = 0; share < 1; share += STEP) {
+    const candidate = mix(color, extreme, share);
+    if (backgrounds.every((under) => contrastRatio(candidate, under) >= minContrast)) {
+      return candidate;
+    }
+  }
+  return extreme;
+}

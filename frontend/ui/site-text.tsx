@@ -1,0 +1,42 @@
+import { use, type CSSProperties, type ReactNode } from 'react';
+import type { Content } from '#shared/contracts/appearance';
+import { ContentDraftContext } from './content-draft';
+
+/** The field takes the look and the place of the text that it edits. */
+const inPlace: CSSProperties = {
+  display: 'block',
+  width: '100%',
+  font: 'inherit',
+  color: 'inherit',
+  letterSpacing: 'inherit',
+  textAlign: 'inherit',
+  background: 'transparent',
+  borderRadius: 2,
+  outline: '1px dashed',
+  outlineOffset: 3,
+  resize: 'none',
+  fieldSizing: 'content',
+};
+
+interface SiteTextProps<Section extends keyof Content> {
+  content: Content;
+  section: Section;
+  field: keyof Content[Section] & string;
+}
+
+/** One piece of the hero or about text, which an admin in edit mode changes where it stands. */
+export function SiteText<Section extends keyof Content>(props: SiteTextProps<Section>): ReactNode {
+  const { content, section, field } = props;
+  const draft = use(ContentDraftContext);
+  const text = String((draft?.content ?? content)[section][field]);
+  if (!draft?.isEditing) return text;
+  return (
+    <textarea
+      aria-label={`${section === 'hero' ? 'Hero' : 'About'} ${field}`}
+      rows={field === 'description' ? 4 : 1}
+      style={inPlace}
+      value={text}
+      onChange={(event) => draft.edit(section, field, event.target.value)}
+    />
+  );
+}

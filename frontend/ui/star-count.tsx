@@ -1,0 +1,31 @@
+import { Icon, Span, type SpanProps } from '@chakra-ui/react';
+import { Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatCount } from '#shared/money';
+
+/** A gold star and a number, sized by the surrounding text. `signed` puts + before a gain. */
+export function StarCount({
+  stars,
+  signed,
+  ...span
+}: { stars: number; signed?: boolean } & SpanProps): ReactNode {
+  return (
+    <Span
+      display="inline-flex"
+      position="relative"
+      alignItems="center"
+      gap="0.3em"
+      fontWeight="semibold"
+      fontVariantNumeric="tabular-nums"
+      whiteSpace="nowrap"
+      {...span}
+    >
+      <Icon boxSize="0.95em" color="star" fill="currentColor">
+        <Star />
+      </Icon>
+      {signed && stars > 0 && '+'}
+      {formatCount(stars)}
+      <Span srOnly>{Math.abs(stars) === 1 ? ' star' : ' stars'}</Span>
+    </Span>
+  );
+}

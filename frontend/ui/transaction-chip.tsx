@@ -1,0 +1,9 @@
+import { Badge } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Transaction } from '#shared/contracts/transactions';
+
+const palettes = { PURCHASE: 'green', USAGE: 'red', ADJUSTMENT: 'orange' };
+
+export function TransactionChip({ type }: Pick<Transaction, 'type'>): ReactNode {
+  return <Badge colorPalette={palettes[type]}>{type}</Badge>;
+}
