@@ -12,7 +12,10 @@ export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): 
   const { signOut } = useSession();
   const isNarrow = useBreakpointValue({ base: true, lg: false }, { ssr: false });
   const name = user.fullName || user.primaryEmailAddress || user.username;
-  const links: NavLinkSpec[] = [...(isNarrow ? navLinksFor(user) : []), { to: '/user', label: 'Profile' }];
+  const links: NavLinkSpec[] = [
+    ...(isNarrow ? navLinksFor(user) : []),
+    { to: '/user', label: 'Profile' },
+  ];
 
   return (
     <Menu.Root lazyMount unmountOnExit positioning={{ placement: 'bottom-end' }}>
@@ -35,7 +38,9 @@ export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): 
         <Menu.Positioner>
           <Menu.Content w="56">
             <Menu.ItemGroup>
-              <Menu.ItemGroupLabel truncate>{isNarrow ? name : (user.primaryEmailAddress ?? name)}</Menu.ItemGroupLabel>
+              <Menu.ItemGroupLabel truncate>
+                {isNarrow ? name : (user.primaryEmailAddress ?? name)}
+              </Menu.ItemGroupLabel>
               {links.map(({ to, label, menuLabel }) => (
                 <Menu.Item key={to} value={to} asChild>
                   <Link to={to}>{menuLabel ?? label}</Link>

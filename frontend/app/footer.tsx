@@ -4,7 +4,17 @@ import { Link as RouterLink } from 'react-router-dom';
 
 export function Footer(): ReactNode {
   return (
-    <Flex as="footer" justify="center" columnGap="6" wrap="wrap" p="5" borderTopWidth="1px" textStyle="sm" color="fg.muted" _print={{ display: 'none' }}>
+    <Flex
+      as="footer"
+      justify="center"
+      columnGap="6"
+      wrap="wrap"
+      p="5"
+      borderTopWidth="1px"
+      textStyle="sm"
+      color="fg.muted"
+      _print={{ display: 'none' }}
+    >
       <Link asChild color="inherit" minH="6">
         <RouterLink to="/policies">Policies and contact</RouterLink>
       </Link>

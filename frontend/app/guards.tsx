@@ -18,7 +18,13 @@ export function Guard({ role }: { role: Role }): ReactNode {
     return <Navigate to={`/sign-in?${back}`} replace />;
   }
   if (status === 'failed') {
-    return <Failed title="Your account could not be loaded" error={error} onRetry={() => location.reload()} />;
+    return (
+      <Failed
+        title="Your account could not be loaded"
+        error={error}
+        onRetry={() => location.reload()}
+      />
+    );
   }
   if (!me) return <Loading minH="60vh" />;
   if (hasRole(me.role, role)) return <Outlet />;

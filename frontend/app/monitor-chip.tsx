@@ -37,7 +37,15 @@ export function MonitorChip(): ReactNode {
 
   if (!status.data?.monitorMode) return null;
   return (
-    <Badge asChild colorPalette="red" variant="solid" size="lg" h="8" focusVisibleRing="outside" focusRingColor="white">
+    <Badge
+      asChild
+      colorPalette="red"
+      variant="solid"
+      size="lg"
+      h="8"
+      focusVisibleRing="outside"
+      focusRingColor="white"
+    >
       <Link to="/admin/monitor" aria-label="Monitor">
         <Eye size={16} aria-hidden />
         <Span hideBelow="sm">Monitor</Span>

@@ -13,7 +13,9 @@ export function navLinksFor(user: User): NavLinkSpec[] {
     { to: '/guests', label: 'Guests' },
     { to: '/store', label: 'Buy Stars' },
     { to: '/history', label: 'History' },
-    ...(user.isAdmin ? [{ to: '/admin/dashboard', label: 'Admin', menuLabel: 'Admin Dashboard' }] : []),
+    ...(user.isAdmin
+      ? [{ to: '/admin/dashboard', label: 'Admin', menuLabel: 'Admin Dashboard' }]
+      : []),
     ...(user.role === 'moderator' ? [{ to: '/admin/monitor', label: 'Moderate' }] : []),
   ];
 }

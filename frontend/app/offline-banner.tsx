@@ -6,7 +6,16 @@ export function OfflineBanner(): ReactNode {
   const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
   if (isOnline) return null;
   return (
-    <Notice status="warning" position="fixed" bottom="16" left="4" w="auto" maxW="calc(100vw - 2rem)" zIndex="banner" boxShadow="lg">
+    <Notice
+      status="warning"
+      position="fixed"
+      bottom="16"
+      left="4"
+      w="auto"
+      maxW="calc(100vw - 2rem)"
+      zIndex="banner"
+      boxShadow="lg"
+    >
       You are offline. What you see may be out of date.
     </Notice>
   );

@@ -31,7 +31,16 @@ export function Shell(): ReactNode {
   return (
     <IdentityProvider>
       <Flex direction="column" minH="100dvh">
-        <Link href="#main" position="fixed" top="-20" left="2" zIndex="skipNav" layerStyle="panel" p="3" _focus={{ top: '2' }}>
+        <Link
+          href="#main"
+          position="fixed"
+          top="-20"
+          left="2"
+          zIndex="skipNav"
+          layerStyle="panel"
+          p="3"
+          _focus={{ top: '2' }}
+        >
           Skip to content
         </Link>
         <ErrorBoundary>

@@ -1,5 +1,16 @@
 import { Box, Flex, Link } from '@chakra-ui/react';
-import { Banknote, ChartColumn, Clapperboard, LayoutTemplate, Mic, Package, ScrollText, SlidersVertical, Type, Users } from 'lucide-react';
+import {
+  Banknote,
+  ChartColumn,
+  Clapperboard,
+  LayoutTemplate,
+  Mic,
+  Package,
+  ScrollText,
+  SlidersVertical,
+  Type,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { hasRole } from '#shared/roles';
@@ -20,7 +31,8 @@ const pages = [
 
 function bringIntoView(nav: HTMLElement | null): void {
   const current = nav?.querySelector<HTMLElement>('[aria-current]');
-  if (nav && current) nav.scrollLeft = current.offsetLeft - (nav.clientWidth - current.clientWidth) / 2;
+  if (nav && current)
+    nav.scrollLeft = current.offsetLeft - (nav.clientWidth - current.clientWidth) / 2;
 }
 
 /** Links the staff's pages to each other, while one of them is open. */
@@ -31,7 +43,16 @@ export function StaffNav(): ReactNode {
   if (!allowed.some(({ to }) => pathname.startsWith(to))) return null;
 
   return (
-    <Box as="nav" aria-label="Staff" ref={bringIntoView} bg="bg.panel" borderBottomWidth="1px" overflowX="auto" scrollbarWidth="thin" _print={{ display: 'none' }}>
+    <Box
+      as="nav"
+      aria-label="Staff"
+      ref={bringIntoView}
+      bg="bg.panel"
+      borderBottomWidth="1px"
+      overflowX="auto"
+      scrollbarWidth="thin"
+      _print={{ display: 'none' }}
+    >
       <Flex w="max-content" mx="auto" px="2">
         {allowed.map(({ to, label, Icon }) => (
           <Link

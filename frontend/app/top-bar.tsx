@@ -25,14 +25,27 @@ function Brand(): ReactNode {
   if (isPending) return <Spinner size="sm" role="status" aria-label="Loading" />;
   return (
     <>
-      <Link asChild color="white" fontWeight="extrabold" textStyle={{ base: 'md', md: 'lg' }} letterSpacing="-0.02em" minW="8" focusRingColor="white" _hover={{ textDecoration: 'none' }}>
+      <Link
+        asChild
+        color="white"
+        fontWeight="extrabold"
+        textStyle={{ base: 'md', md: 'lg' }}
+        letterSpacing="-0.02em"
+        minW="8"
+        focusRingColor="white"
+        _hover={{ textDecoration: 'none' }}
+      >
         <RouterLink to="/">
           <Logo src={data?.organization.logoUrl} />
           <Span truncate>{data?.organization.name ?? 'Ovation'}</Span>
         </RouterLink>
       </Link>
       {data?.organization.demo && (
-        <Badge bg="whiteAlpha.200" color="white" title="This show's guests and gifts are sample data">
+        <Badge
+          bg="whiteAlpha.200"
+          color="white"
+          title="This show's guests and gifts are sample data"
+        >
           Demo
         </Badge>
       )}
@@ -52,7 +65,17 @@ function SignedIn({ user }: { user: User }): ReactNode {
       </HStack>
       <HStack ms="auto" flexShrink="0">
         {hasRole(user.role, 'moderator') && <MonitorChip />}
-        <StarCount stars={user.stars} role="status" aria-label="Your balance" h="8" px="3" textStyle="sm" borderRadius="full" bg="whiteAlpha.200" css={{ '& svg': { color: 'gold.solid' } }} />
+        <StarCount
+          stars={user.stars}
+          role="status"
+          aria-label="Your balance"
+          h="8"
+          px="3"
+          textStyle="sm"
+          borderRadius="full"
+          bg="whiteAlpha.200"
+          css={{ '& svg': { color: 'gold.solid' } }}
+        />
         <AccountMenu user={user} {...onStage} />
       </HStack>
     </>
@@ -79,7 +102,9 @@ export function TopBar(): ReactNode {
     <Box as="header" bg="stage" color="white" _print={{ display: 'none' }}>
       <Flex align="center" gap="2" h="16" maxW="1920px" mx="auto" px={{ base: '3', md: '8' }}>
         <Brand />
-        {status === 'loading' && <Spinner size="sm" ms="auto" role="status" aria-label="Loading your account" />}
+        {status === 'loading' && (
+          <Spinner size="sm" ms="auto" role="status" aria-label="Loading your account" />
+        )}
         {status === 'signed-in' && me && <SignedIn user={me} />}
         {(status === 'signed-out' || status === 'expired') && <SignedOut />}
       </Flex>

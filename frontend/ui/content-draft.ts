@@ -7,7 +7,11 @@ export interface ContentDraft {
   isEditing: boolean;
   hasChanges: boolean;
   setEditing: (isEditing: boolean) => void;
-  edit: <Section extends keyof Content>(section: Section, field: keyof Content[Section], text: string) => void;
+  edit: <Section extends keyof Content>(
+    section: Section,
+    field: keyof Content[Section],
+    text: string,
+  ) => void;
 }
 
 /** Present for admins only. */

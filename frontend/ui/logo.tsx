@@ -7,14 +7,28 @@ const SIZE_PX = 32;
 export function Logo({ src }: { src: string | null | undefined }): ReactNode {
   const [brokenSrc, setBrokenSrc] = useState<string>();
   if (!src || src === brokenSrc) {
-    return <Star size={SIZE_PX} color="#fbbf24" fill="#fbbf24" style={{ flex: 'none', padding: 4, boxSizing: 'border-box' }} aria-hidden />;
+    return (
+      <Star
+        size={SIZE_PX}
+        color="#fbbf24"
+        fill="#fbbf24"
+        style={{ flex: 'none', padding: 4, boxSizing: 'border-box' }}
+        aria-hidden
+      />
+    );
   }
   return (
     <img
       src={src}
       alt=""
       referrerPolicy="no-referrer"
-      style={{ flex: 'none', width: SIZE_PX, height: SIZE_PX, borderRadius: 6, objectFit: 'contain' }}
+      style={{
+        flex: 'none',
+        width: SIZE_PX,
+        height: SIZE_PX,
+        borderRadius: 6,
+        objectFit: 'contain',
+      }}
       onError={() => setBrokenSrc(src)}
     />
   );

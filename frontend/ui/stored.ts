@@ -5,7 +5,10 @@ export interface Stored<Value> {
   write: (value: Value | undefined) => void;
 }
 
-export function stored<Value>(area: 'localStorage' | 'sessionStorage', name: string): Stored<Value> {
+export function stored<Value>(
+  area: 'localStorage' | 'sessionStorage',
+  name: string,
+): Stored<Value> {
   const key = `ovation:${name}`;
   return {
     read() {

@@ -1,5 +1,11 @@
 import { Center, Spinner, Text, VStack } from '@chakra-ui/react';
-import { AuthenticateWithRedirectCallback, SignIn, SignUp, useAuth, UserProfile } from '@clerk/react';
+import {
+  AuthenticateWithRedirectCallback,
+  SignIn,
+  SignUp,
+  useAuth,
+  UserProfile,
+} from '@clerk/react';
 import type { ReactNode } from 'react';
 import { Renamed } from '../guards';
 
@@ -15,7 +21,12 @@ function Waiting({ children }: { children: string }): ReactNode {
 export function SignInPage(): ReactNode {
   return (
     <Center py={{ md: '10' }}>
-      <SignIn routing="path" path="/sign-in" signUpUrl="/sign-up" fallback={<Waiting>Loading sign in...</Waiting>} />
+      <SignIn
+        routing="path"
+        path="/sign-in"
+        signUpUrl="/sign-up"
+        fallback={<Waiting>Loading sign in...</Waiting>}
+      />
     </Center>
   );
 }
@@ -23,7 +34,12 @@ export function SignInPage(): ReactNode {
 export function SignUpPage(): ReactNode {
   return (
     <Center py={{ md: '10' }}>
-      <SignUp routing="path" path="/sign-up" signInUrl="/sign-in" fallback={<Waiting>Loading sign up...</Waiting>} />
+      <SignUp
+        routing="path"
+        path="/sign-up"
+        signInUrl="/sign-in"
+        fallback={<Waiting>Loading sign up...</Waiting>}
+      />
     </Center>
   );
 }
@@ -48,5 +64,9 @@ export function SsoCallbackPage(): ReactNode {
 /** Clerk's widget has this step under its own path. */
 export function FactorOnePage(): ReactNode {
   const { isLoaded } = useAuth();
-  return isLoaded ? <Renamed to="/sign-in/factor-one" /> : <Waiting>Multi-factor authentication...</Waiting>;
+  return isLoaded ? (
+    <Renamed to="/sign-in/factor-one" />
+  ) : (
+    <Waiting>Multi-factor authentication...</Waiting>
+  );
 }

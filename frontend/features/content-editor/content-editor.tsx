@@ -23,7 +23,8 @@ export function ContentEditor({ children }: { children: ReactNode }): ReactNode 
     hero: { ...saved.hero, ...changes.hero },
     about: { ...saved.about, ...changes.about },
   };
-  const hasChanges = JSON.stringify(content) !== JSON.stringify({ hero: saved.hero, about: saved.about });
+  const hasChanges =
+    JSON.stringify(content) !== JSON.stringify({ hero: saved.hero, about: saved.about });
 
   const save = useAction('POST /api/content', {
     refreshes: ['GET /api/content'],
@@ -48,7 +49,8 @@ export function ContentEditor({ children }: { children: ReactNode }): ReactNode 
     isEditing,
     hasChanges,
     setEditing,
-    edit: (section, field, text) => setChanges((held) => ({ ...held, [section]: { ...held[section], [field]: text } })),
+    edit: (section, field, text) =>
+      setChanges((held) => ({ ...held, [section]: { ...held[section], [field]: text } })),
   };
 
   return (
@@ -58,7 +60,9 @@ export function ContentEditor({ children }: { children: ReactNode }): ReactNode 
         <EditToolbar
           draft={draft}
           isSaving={save.isPending}
-          onSave={() => (hasChanges ? void save.run({ body: changes }) : toast.info('No changes to save'))}
+          onSave={() =>
+            hasChanges ? void save.run({ body: changes }) : toast.info('No changes to save')
+          }
           onDiscard={() => setChanges({})}
         />
       )}

@@ -20,7 +20,21 @@ export function EditToolbar({ draft, isSaving, onSave, onDiscard }: EditToolbarP
   const { isEditing, hasChanges, setEditing } = draft;
   return (
     <Box h={HEIGHT} _print={{ display: 'none' }}>
-      <Flex as="aside" aria-label="Page text" position="fixed" insetX="0" bottom="0" zIndex="docked" h={HEIGHT} align="center" gap="2" px={{ base: '3', md: '8' }} bg="bg.panel" borderTopWidth="1px" whiteSpace="nowrap">
+      <Flex
+        as="aside"
+        aria-label="Page text"
+        position="fixed"
+        insetX="0"
+        bottom="0"
+        zIndex="docked"
+        h={HEIGHT}
+        align="center"
+        gap="2"
+        px={{ base: '3', md: '8' }}
+        bg="bg.panel"
+        borderTopWidth="1px"
+        whiteSpace="nowrap"
+      >
         <Flex pt="1.5" me="auto">
           <SwitchField label="Edit Mode" checked={isEditing} onChange={setEditing} />
         </Flex>
@@ -39,7 +53,14 @@ export function EditToolbar({ draft, isSaving, onSave, onDiscard }: EditToolbarP
             </Button>
           </>
         )}
-        <SubmitButton size="xs" minH="8" py="0" variant={hasChanges ? 'solid' : 'outline'} isPending={isSaving} onClick={onSave}>
+        <SubmitButton
+          size="xs"
+          minH="8"
+          py="0"
+          variant={hasChanges ? 'solid' : 'outline'}
+          isPending={isSaving}
+          onClick={onSave}
+        >
           Save Changes
         </SubmitButton>
       </Flex>
