@@ -1,16 +1,27 @@
-import { build, type Metafile } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { functionIds } from './function-list';
+import { functionIds, functionSpecs } from './function-list';
 import { projectRoot } from './project-root';
 
 /** The bundled CommonJS packages call `require` for Node's own modules. */
 const provideRequire =
   "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
 
-/** Writes each function, with all that it imports, to `<outDir>/<id>/index.mjs`. */
-export async function bundleFunctions(outDir: string, ids = functionIds): Promise<Metafile> {
-  await rm(outDir, { recursive: true, force: true });
+/**
+ * A route picks its access check at run time, so tree shaking keeps Clerk in all of them. This
+ * leaves it out of a function that signs nobody in, where a call to it would throw.
+ */
+const withoutClerk: Plugin = {
+  name: 'without-clerk',
+  setup(bundler) {
+    const namespace = 'left-out';
+    bundler.onResolve({ filter: /^@clerk\/backend/ }, ({ path }) => ({ path, namespace }));
+    bundler.onLoad({ filter: /./, namespace }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+async function bundle(outDir: string, ids: string[], plugins: Plugin[]): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: projectRoot,
     entryPoints: ids.map((id) => ({ in: join('functions', `${id}.ts`), out: `${id}/index` })),
@@ -26,8 +37,28 @@ export async function bundleFunctions(outDir: string, ids = functionIds): Promis
     minify: true,
     legalComments: 'none',
     banner: { js: provideRequire },
+    plugins,
     metafile: true,
     logLevel: 'warning',
   });
   return metafile;
+}
+
+/** Writes each function, with all that it imports, to `<outDir>/<id>/index.mjs`. */
+export async function bundleFunctions(outDir: string, ids = functionIds): Promise<Metafile> {
+  await rm(outDir, { recursive: true, force: true });
+  const signsIn = (id: string) =>
+    functionSpecs.some((spec) => spec.id === id && spec.abilities.includes('signs-in'));
+  const [first, second] = await Promise.all([
+    bundle(outDir, ids.filter(signsIn), []),
+    bundle(
+      outDir,
+      ids.filter((id) => !signsIn(id)),
+      [withoutClerk],
+    ),
+  ]);
+  return {
+    inputs: { ...first.inputs, ...second.inputs },
+    outputs: { ...first.outputs, ...second.outputs },
+  };
 }
