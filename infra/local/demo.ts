@@ -1,0 +1,60 @@
+import { DynamoDB } from '@aws-sdk/client-dynamodb';
+import { markAsDemo } from '#functions/store/settings';
+import { Caller } from './caller';
+import type { Host } from './host';
+
+const guests = [
+  { name: 'Demo Guest Aster', hosting: true },
+  { name: 'Demo Guest Birch', hosting: true },
+  { name: 'Demo Guest Cedar', hosting: true },
+  { name: 'Demo Guest Dahlia', hosting: false },
+];
+
+/** Calls as the first owner. It goes straight to the gateway, as the port may not be open yet. */
+export async function ownerOf(host: Host): Promise<Caller> {
+  const { clerk, environment, gateway, originSecret } = host;
+  const { id } = await clerk.signIn({ email: environment.OWNER_EMAIL ?? '' });
+  return new Caller(host.url, {
+    token: clerk.token(id),
+    async send(url, { method, headers, body = '' }) {
+      const reply = await gateway.answer({
+        method,
+        url,
+        headers: { ...headers, 'x-origin-secret': originSecret },
+        body: Buffer.from(body),
+      });
+      return new Response(reply.body?.toString(), { status: reply.status });
+    },
+  });
+}
+
+/** A restored backup is there before the first start, and is no demo. */
+async function isEmpty({ environment }: Host): Promise<boolean> {
+  const { Count } = await new DynamoDB().scan({ TableName: environment.TABLE_NAME, Limit: 1 });
+  return Count === 0;
+}
+
+/**
+ * Puts a demo show on air through the app's own routes, if the table is empty. It holds no money,
+ * so every total starts at zero. Each step can be repeated, should the first start be cut short.
+ */
+export async function seedDemo(host: Host): Promise<void> {
+  const stage = host.notes.get('demo') ?? ((await isEmpty(host)) ? 'begun' : 'done');
+  await host.notes.set('demo', stage);
+  if (stage === 'done') return;
+
+  await host.clerk.signIn({ email: host.environment.OWNER_EMAIL ?? '', name: 'Demo Owner' });
+  const owner = await ownerOf(host);
+  await markAsDemo();
+  await owner.api('PUT /api/organizations/current', { body: { name: 'Demo Show' } });
+  for (const [index, { name, hosting }] of guests.entries()) {
+    const idempotencyKey = `demo-guest-${index}`;
+    const { guest } = await owner.api('POST /api/guests', { body: { name }, idempotencyKey });
+    if (!hosting) continue;
+    await owner.api('PUT /api/guests/{id}/hosting', {
+      params: { id: guest.id },
+      body: { hosting },
+    });
+  }
+  await host.notes.set('demo', 'done');
+}

@@ -1,0 +1,69 @@
+import type * as z from 'zod';
+import type { StripeAccount } from './account';
+import { stripeError, type Checkout } from './objects';
+import * as parameters from './parameters';
+import { check } from './parameters';
+import { refund } from './transitions';
+
+type Endpoint = (account: StripeAccount, input: unknown, id: string) => unknown;
+
+/** Pages a list that is given oldest first. Stripe's lists run newest first. */
+function list(all: { id: string }[], page: z.infer<typeof parameters.page>): object {
+  const newestFirst = all.toReversed();
+  const start = newestFirst.findIndex(({ id }) => id === page.starting_after) + 1;
+  if (page.starting_after && !start)
+    throw stripeError(400, `No such object: ${page.starting_after}`);
+  const data = newestFirst.slice(start, start + page.limit);
+  return { object: 'list', data, has_more: start + page.limit < all.length };
+}
+
+function ofPayment(pick: (checkout: Checkout) => { id: string }[]): Endpoint {
+  return (account, input) => {
+    const page = check(parameters.byPaymentIntent, input);
+    const checkout = account.find(page.payment_intent);
+    return list(checkout?.intent ? pick(checkout) : [], page);
+  };
+}
+
+/** All of Stripe's API that the app calls. */
+export const endpoints: Record<string, Endpoint> = {
+  'POST /v1/checkout/sessions': (account, input) =>
+    account.open(check(parameters.sessionCreate, input)),
+
+  'GET /v1/checkout/sessions/{id}': (account, input, id) => {
+    const { expand } = check(parameters.sessionRetrieve, input);
+    const { session, intent, charge } = account.checkoutOf(id);
+    if (!intent || !expand.length) return session;
+    const latest = expand.includes('payment_intent.latest_charge') ? charge : intent.latest_charge;
+    return { ...session, payment_intent: { ...intent, latest_charge: latest } };
+  },
+
+  'GET /v1/checkout/sessions': ofPayment(({ session }) => [session]),
+  'GET /v1/refunds': ofPayment(({ refunds }) => refunds),
+  'GET /v1/disputes': ofPayment(({ dispute }) => (dispute ? [dispute] : [])),
+
+  'POST /v1/refunds': (account, input) => {
+    const { payment_intent: id, amount, metadata } = check(parameters.refundCreate, input);
+    return account.change(id, (checkout) => refund(checkout, amount, metadata), false);
+  },
+
+  'POST /v1/payment_intents/{id}': (account, input, id) => {
+    const changes = check(parameters.intentUpdate, input);
+    return account.change(id, ({ intent }) => {
+      if (!intent) throw stripeError(404, `No such payment_intent: ${id}`);
+      return Object.assign(intent, changes);
+    });
+  },
+
+  'GET /v1/events': (account, input) => {
+    const { types, created: range, ...page } = check(parameters.eventList, input);
+    const { gt = 0, gte = 0, lt = Infinity, lte = Infinity } = range;
+    const events = account.checkouts
+      .all()
+      .flatMap((checkout) => checkout.events)
+      .filter(({ type }) => types?.includes(type) ?? true)
+      .filter(({ created }) => created > gt && created >= gte && created < lt && created <= lte)
+      .sort((a, b) => a.created - b.created);
+    return list(events, page);
+  },
+};
