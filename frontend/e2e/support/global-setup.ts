@@ -1,0 +1,5 @@
+import { buildWeb, webDirFor } from '../../../infra/local/web-build';
+
+export default function buildOnce(): Promise<void> {
+  return buildWeb(webDirFor(false), false);
+}
