@@ -40,6 +40,11 @@ export function useApi<Call extends Read>(
   return useQuery({ queryKey: [call, address], queryFn: () => api(call, address), ...options });
 }
 
+/** Fills the cache for `useApi(call)`. Resolves on a failure too. */
+export function prefetch(call: Read): Promise<void> {
+  return queryClient.prefetchQuery({ queryKey: [call, {}], queryFn: () => api(call) });
+}
+
 /** Fetches these routes again, whatever their parameters, wherever they are on screen. */
 export async function refresh(...calls: Read[]): Promise<void> {
   await Promise.all(calls.map((call) => queryClient.invalidateQueries({ queryKey: [call] })));

@@ -51,10 +51,19 @@ export function useAction<Call extends keyof Api>(
 
   async function send(input: Input<Call>, content: string): Promise<Reply<Call> | undefined> {
     const { refreshes = [], patienceMs = DEFAULT_PATIENCE_MS } = options;
-    const idempotencyKey = keys.current.get(content) ?? newKey();
-    keys.current.set(content, idempotencyKey);
+    const attempt = (): Promise<Reply<Call>> => {
+      const idempotencyKey = keys.current.get(content) ?? newKey();
+      keys.current.set(content, idempotencyKey);
+      return api(call, { ...input, idempotencyKey });
+    };
+    // A key that is bound to an expired checkout can never be paid, so it is safe to replace.
+    const renewIfExpired = (failure: ApiError): Promise<Reply<Call>> => {
+      if (failure.code !== 'checkout_expired') throw failure;
+      keys.current.delete(content);
+      return attempt();
+    };
     try {
-      const reply = await retryWhileBusy(() => api(call, { ...input, idempotencyKey }), {
+      const reply = await retryWhileBusy(() => attempt().catch(renewIfExpired), {
         patienceMs,
         onWait: () => setPhase('waiting'),
         signal: mounted.current.signal,
@@ -65,9 +74,6 @@ export function useAction<Call extends keyof Api>(
       return reply;
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
-      if (failure.code === 'checkout_expired') {
-        keys.current.delete(content);
-      }
       if (failure.status === 401 || failure.status === 403) void refresh('GET /api/users/me');
       if (failure.status === 404 || failure.status === 409) void refresh(...refreshes);
       setError(failure);

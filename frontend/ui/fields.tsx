@@ -9,8 +9,7 @@ import {
   type TextareaProps,
 } from '@chakra-ui/react';
 import type { ReactNode, Ref } from 'react';
-import { formatCount } from '#shared/money';
-import { countCharacters } from '#shared/text';
+import { counterText, tooLong } from './too-long';
 
 interface Labelled {
   label: string;
@@ -73,17 +72,12 @@ export function TextAreaField(
 ): ReactNode {
   const { label, hideLabel, hint, error, required, disabled, ...control } = props;
   const { onChange, maxCharacters, ...textarea } = control;
-  const count = countCharacters(props.value);
-  const excess = count - (maxCharacters ?? count);
+  const limited = maxCharacters !== undefined;
   return (
     <Field
       {...{ label, hideLabel, hint, required, disabled }}
-      error={
-        error ||
-        (excess > 0 &&
-          `Too long: remove ${formatCount(excess)} ${excess === 1 ? 'character' : 'characters'}.`)
-      }
-      counter={maxCharacters ? `${formatCount(count)} / ${formatCount(maxCharacters)}` : undefined}
+      error={error || (limited && tooLong(props.value, maxCharacters))}
+      counter={limited ? counterText(props.value, maxCharacters) : undefined}
     >
       <Textarea
         rows={3}

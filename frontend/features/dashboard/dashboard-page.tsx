@@ -1,6 +1,113 @@
-import type { ReactNode } from 'react';
-import { PageHeader } from '../../ui/page-header';
+import { Box, Button, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
+import { Tv } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { PublicGuest } from '#shared/contracts/guests';
+import { useMe } from '../../api/use-me';
+import { usePublicShow } from '../../api/use-public-show';
+import { Panel } from '../../ui/panel';
+import { About, Hero } from '../../ui/site-sections';
+import { StarCount } from '../../ui/star-count';
+import { Empty, Loaded } from '../../ui/states';
+import { SupportDialog } from '../../ui/support-dialog';
+import { GuestCard } from './guest-card';
+
+function Wallet(): ReactNode {
+  const stars = useMe()?.stars ?? 0;
+  return (
+    <Flex
+      as="section"
+      aria-labelledby="wallet"
+      direction={{ base: 'row', md: 'column' }}
+      align={{ base: 'center', md: 'stretch' }}
+      justify="space-between"
+      wrap="wrap"
+      gap="3"
+      minW={{ md: '64' }}
+      p={{ base: '4', md: '5' }}
+      bg="blackAlpha.400"
+      borderWidth="1px"
+      borderColor="whiteAlpha.300"
+      borderRadius="l3"
+    >
+      <div>
+        <Heading id="wallet" size="xs" letterSpacing="0.08em" color="whiteAlpha.900">
+          AVAILABLE STARS
+        </Heading>
+        <StarCount
+          stars={stars}
+          textStyle={{ base: '3xl', md: '5xl' }}
+          fontWeight="extrabold"
+          css={{ '& svg': { color: 'gold.solid', boxSize: '0.75em' } }}
+        />
+      </div>
+      <Button asChild colorPalette="gold" focusRingColor="white" px={{ base: '3', md: '4' }}>
+        <Link to="/store">Buy More Stars</Link>
+      </Button>
+    </Flex>
+  );
+}
+
+function LiveGuests({
+  guests,
+  onSupport,
+}: {
+  guests: PublicGuest[];
+  onSupport: (guest: PublicGuest) => void;
+}): ReactNode {
+  return (
+    <Box as="section" aria-labelledby="live-guests">
+      <Flex align="baseline" justify="space-between" columnGap="4" wrap="wrap" mb="4">
+        <Heading id="live-guests" size={{ base: 'xl', md: '2xl' }}>
+          Current Live Guests
+        </Heading>
+        <Text color="fg.muted" textStyle="sm">
+          {guests.length} {guests.length === 1 ? 'guest' : 'guests'} online
+        </Text>
+      </Flex>
+      {guests.length === 0 ? (
+        <Panel>
+          <Empty icon={<Tv />} title="No live guests at the moment. Check back later!" />
+        </Panel>
+      ) : (
+        <Grid
+          as="ul"
+          gap={{ base: '3', sm: '4' }}
+          templateColumns={{
+            base: 'minmax(0, 1fr)',
+            sm: 'repeat(auto-fill, minmax(14.5rem, 1fr))',
+          }}
+        >
+          {guests.map((guest) => (
+            <GuestCard key={guest.id} guest={guest} onSupport={() => onSupport(guest)} />
+          ))}
+        </Grid>
+      )}
+    </Box>
+  );
+}
 
 export default function DashboardPage(): ReactNode {
-  return <PageHeader title="Dashboard" />;
+  const show = usePublicShow();
+  const [supported, setSupported] = useState<PublicGuest>();
+  return (
+    <Loaded query={show} failure="Failed to load content">
+      {({ content, guests }) => (
+        <Stack gap={{ base: '6', md: '8' }}>
+          <Hero content={content}>
+            <Wallet />
+          </Hero>
+          <LiveGuests guests={guests} onSupport={setSupported} />
+          <About content={content} />
+          {supported && (
+            <SupportDialog
+              guest={supported}
+              offersAnonymity
+              onClose={() => setSupported(undefined)}
+            />
+          )}
+        </Stack>
+      )}
+    </Loaded>
+  );
 }

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
-import { PageHeader } from '../../ui/page-header';
+import { useSearchParams } from 'react-router-dom';
+import { DonateScreen } from './donate-screen';
+import './donate.css';
 
+/** The donate screen inside the full app. Visitors get it from `app/donate-main.tsx` instead. */
 export default function DonatePage(): ReactNode {
-  return <PageHeader title="Support" />;
+  const [query] = useSearchParams();
+  return <DonateScreen query={query} />;
 }

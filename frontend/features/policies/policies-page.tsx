@@ -1,6 +1,63 @@
-import type { ReactNode } from 'react';
+import { Box, Link, Stack, Text } from '@chakra-ui/react';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useApi } from '../../api/queries';
 import { PageHeader } from '../../ui/page-header';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+
+function Policy({
+  id,
+  title,
+  children,
+}: {
+  id: string;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Panel id={id} title={title}>
+      <Text whiteSpace="pre-line" overflowWrap="anywhere" color={children ? 'fg' : 'fg.muted'}>
+        {children || 'The show has not published this yet.'}
+      </Text>
+    </Panel>
+  );
+}
 
 export default function PoliciesPage(): ReactNode {
-  return <PageHeader title="Policies" />;
+  const query = useApi('GET /api/public/policies');
+  const { hash } = useLocation();
+
+  // The browser looks for the linked section before its text has arrived.
+  useEffect(() => {
+    if (query.isSuccess && hash) document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [query.isSuccess, hash]);
+
+  return (
+    <Box maxW="3xl" mx="auto">
+      <PageHeader
+        title="Policies and Contact"
+        subtitle="What applies when you buy stars or tip a guest."
+      />
+      <Loaded query={query} failure="Failed to load the policies">
+        {({ policies: { terms, refundPolicy, contactEmail } }) => (
+          <Stack gap="4">
+            <Policy id="terms" title="Terms">
+              {terms}
+            </Policy>
+            <Policy id="refunds" title="Refund policy">
+              {refundPolicy}
+            </Policy>
+            <Policy id="contact" title="Contact">
+              {contactEmail && (
+                <Link href={`mailto:${contactEmail}`} variant="underline">
+                  {contactEmail}
+                </Link>
+              )}
+            </Policy>
+          </Stack>
+        )}
+      </Loaded>
+    </Box>
+  );
 }
