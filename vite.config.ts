@@ -1,20 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Plugin } from 'vite';
-import { themeVariables } from './frontend/ui/theme-variables';
-import { defaultTheme } from './shared/defaults';
+import { defineConfig, runnerImport, type Plugin } from 'vite';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** The donate page's first screen is painted before any script could apply a theme. */
 const firstScreenTheme: Plugin = {
   name: 'first-screen-theme',
-  transformIndexHtml(_html, { filename }) {
+  async transformIndexHtml(_html, { filename }) {
     if (!filename.endsWith('donate.html')) return [];
-    // Naming Inter here would make its download compete with the script's.
-    const variables = themeVariables({ ...defaultTheme, fontFamily: 'Roboto, Helvetica, Arial' });
-    const declarations = Object.entries(variables).map((pair) => pair.join(':'));
-    return [{ tag: 'style', children: `:root{${declarations.join(';')}}`, injectTo: 'head' }];
+    const { module } = await runnerImport<{ firstScreenCss: string }>(
+      inProject('frontend/app/first-screen-css.ts'),
+    );
+    return [{ tag: 'style', children: module.firstScreenCss, injectTo: 'head' }];
   },
 };
 

@@ -6,12 +6,13 @@ import { reloadOnStaleChunk } from './reload-on-stale-chunk';
 import { seemsSignedIn } from './signed-in-hint';
 import { VisitorPage } from './visitor-page';
 
+const container = document.getElementById('root') as HTMLElement;
+
 async function showVisitorPage(): Promise<void> {
   // The static first screen stays up until there is a form to put in its place.
   await prefetch('GET /api/public/show');
-  const root = createRoot(document.getElementById('root') as HTMLElement);
   flushSync(() =>
-    root.render(
+    createRoot(container).render(
       <QueryClientProvider client={queryClient}>
         <VisitorPage />
       </QueryClientProvider>,
@@ -20,6 +21,7 @@ async function showVisitorPage(): Promise<void> {
 }
 
 if (seemsSignedIn()) {
+  container.replaceChildren();
   reloadOnStaleChunk();
   void import('./start-app');
 } else {
