@@ -1,0 +1,90 @@
+import { Grid } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import type { Guest } from '#shared/contracts/guests';
+import { useAction } from '../../../api/use-action';
+import { FormDialog } from '../../../ui/dialog';
+import { TextField } from '../../../ui/fields';
+import { IntegerField } from '../../../ui/number-fields';
+import { toast } from '../../../ui/toast';
+import { emailProblem, imageUrlProblem, nameProblem, readShare } from '../forms/field-problems';
+import { ImageField } from '../forms/image-field';
+import { useDraft } from '../forms/use-draft';
+import { ShortfallWarning } from './shortfall-warning';
+import { guestReads } from './use-guests';
+
+/** Edits a guest, or adds one when none is given. */
+export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => void }): ReactNode {
+  const { values, bind } = useDraft({
+    name: guest?.name ?? '',
+    avatarUrl: guest?.avatarUrl ?? '',
+    email: guest?.email ?? '',
+    share: String(guest?.sharePercent ?? 100),
+  });
+  const [isSubmitted, setSubmitted] = useState(false);
+  const [isUploading, setUploading] = useState(false);
+
+  const saving = {
+    refreshes: guestReads,
+    onSuccess(): void {
+      toast.success(guest ? 'Guest updated successfully' : 'Guest added successfully');
+      onClose();
+    },
+  };
+  const create = useAction('POST /api/guests', saving);
+  const update = useAction('PUT /api/guests/{id}', saving);
+  const { isPending, error } = guest ? update : create;
+
+  const share = readShare(values.share);
+  const nameError = nameProblem('Guest name', values.name);
+  const emailError = emailProblem(values.email);
+
+  function submit(): void {
+    setSubmitted(true);
+    if (nameError ?? emailError ?? share.error ?? imageUrlProblem(values.avatarUrl)) return;
+    const body = {
+      name: values.name,
+      avatarUrl: values.avatarUrl.trim() || null,
+      email: values.email.trim() || null,
+      sharePercent: share.value,
+    };
+    void (guest ? update.run({ params: { id: guest.id }, body }) : create.run({ body }));
+  }
+
+  return (
+    <FormDialog
+      title={guest ? 'Edit Guest' : 'Add New Guest'}
+      submitLabel={guest ? 'Save Changes' : 'Add Guest'}
+      failure={guest ? 'Failed to update guest' : 'Failed to add guest'}
+      submitDisabled={isUploading}
+      isPending={isPending}
+      error={error}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField required label="Guest Name" error={isSubmitted && nameError} {...bind('name')} />
+      <ImageField
+        label="Avatar URL"
+        name={values.name}
+        onBusyChange={setUploading}
+        {...bind('avatarUrl')}
+      />
+      <Grid templateColumns={{ sm: '3fr 2fr' }} gap="4">
+        <TextField
+          label="Email"
+          inputMode="email"
+          hint="Optional. Only admins see it."
+          error={isSubmitted && emailError}
+          {...bind('email')}
+        />
+        <IntegerField
+          label="Share (%)"
+          hint="Their part of the stars' value."
+          placeholder="100"
+          error={share.error}
+          {...bind('share')}
+        />
+      </Grid>
+      {share.value !== undefined && <ShortfallWarning sharePercent={share.value} />}
+    </FormDialog>
+  );
+}

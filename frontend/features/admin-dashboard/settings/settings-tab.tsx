@@ -1,0 +1,21 @@
+import { SimpleGrid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { DonationPanel } from './donation-panel';
+import { FilterPanel } from './filter-panel';
+import { OrganizationPanel } from './organization-panel';
+import { PoliciesPanel } from './policies-panel';
+
+export function SettingsTab(): ReactNode {
+  return (
+    <SimpleGrid columns={{ base: 1, lg: 2 }} gap="5" alignItems="start">
+      <Stack gap="5" minW="0">
+        <DonationPanel />
+        <FilterPanel />
+      </Stack>
+      <Stack gap="5" minW="0">
+        <OrganizationPanel />
+        <PoliciesPanel />
+      </Stack>
+    </SimpleGrid>
+  );
+}

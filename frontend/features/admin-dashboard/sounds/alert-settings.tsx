@@ -1,0 +1,74 @@
+import { SimpleGrid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { OverlaySettings } from '#shared/contracts/settings';
+import { limits } from '#shared/limits';
+import { useAction } from '../../../api/use-action';
+import { IntegerField } from '../../../ui/number-fields';
+import { readIntegerIn } from '../../../ui/number-ranges';
+import { toast } from '../../../ui/toast';
+import { SaveForm } from '../forms/save-form';
+import { SavedSwitch } from '../forms/saved-switch';
+import { useDraft } from '../forms/use-draft';
+import { SAVE_FAILURE, SAVED } from '../settings-texts';
+import { showOverlaySettings } from '../use-overlay-settings';
+
+const MIN_DURATION_MS = 1_000;
+const MAX_DURATION_MS = 60_000;
+
+export function AlertSettings({ saved }: { saved: OverlaySettings }): ReactNode {
+  const draft = useDraft({
+    length: String(saved.maxMessageLength),
+    duration: String(saved.notificationDuration),
+  });
+  const length = readIntegerIn(draft.values.length, 1, limits.messageLength);
+  const durationMs = readIntegerIn(draft.values.duration, MIN_DURATION_MS, MAX_DURATION_MS);
+  const body = { maxMessageLength: length.value, notificationDuration: durationMs.value };
+
+  const mute = useAction('PUT /api/settings/donation-overlay', {
+    onSuccess(settings) {
+      showOverlaySettings(settings);
+      toast.success(`Notification sounds ${settings.soundsMuted ? 'muted' : 'unmuted'}`);
+    },
+    onError: () => toast.error('Failed to save mute setting'),
+  });
+  const save = useAction('PUT /api/settings/donation-overlay', {
+    onSuccess(settings) {
+      showOverlaySettings(settings);
+      draft.discard();
+      toast.success(SAVED);
+    },
+  });
+
+  return (
+    <Stack gap="5">
+      <SavedSwitch
+        label="Mute notification sounds"
+        hint="Alerts still show on the overlay, in silence."
+        saved={saved.soundsMuted}
+        save={(soundsMuted) => mute.run({ body: { soundsMuted } })}
+      />
+      <SaveForm
+        label="Save Settings"
+        failure={SAVE_FAILURE}
+        action={save}
+        isEdited={draft.isEdited}
+        onSubmit={() => void save.run({ body })}
+      >
+        <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
+          <IntegerField
+            label="Max Message Length"
+            hint="In characters."
+            error={length.error}
+            {...draft.bind('length')}
+          />
+          <IntegerField
+            label="Notification Duration (ms)"
+            hint={durationMs.value && `${durationMs.value / 1_000} s, unless a tier sets its own.`}
+            error={durationMs.error}
+            {...draft.bind('duration')}
+          />
+        </SimpleGrid>
+      </SaveForm>
+    </Stack>
+  );
+}
