@@ -1,4 +1,11 @@
-import { Box, Flex, SimpleGrid, type BoxProps, type SimpleGridProps } from '@chakra-ui/react';
+import {
+  Box,
+  Flex,
+  SimpleGrid,
+  type BoxProps,
+  type FlexProps,
+  type SimpleGridProps,
+} from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 
 export interface Figure {
@@ -51,7 +58,7 @@ export function FigureLines({
   total,
   ...box
 }: { figures: Figure[]; total?: Figure } & BoxProps): ReactNode {
-  const line = ({ label, value, note }: Figure, emphasis?: BoxProps): ReactNode => (
+  const line = ({ label, value, note }: Figure, emphasis?: FlexProps): ReactNode => (
     <Flex key={label} justify="space-between" align="baseline" gap="4" py="2" {...emphasis}>
       <Box as="dt">
         {label}

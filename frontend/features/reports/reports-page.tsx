@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import { PageHeader } from '../../ui/page-header';
+import { useParams } from 'react-router-dom';
+import { ShowList } from './show-list';
+import { ShowReport } from './show-report';
 
 export default function ReportsPage(): ReactNode {
-  return <PageHeader title="Reports" />;
+  const { id } = useParams();
+  return id ? <ShowReport id={id} /> : <ShowList />;
 }

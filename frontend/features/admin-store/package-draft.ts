@@ -1,0 +1,68 @@
+import type { StarPackage } from '#shared/contracts/stars';
+import { limits } from '#shared/limits';
+import { cleanLine, countCharacters } from '#shared/text';
+import { centsAsTyped, readCentsIn, readIntegerIn } from '../../ui/number-ranges';
+import { momentAsTyped, readMoment } from './offer-window';
+
+export const DESCRIPTION_LENGTH = 300;
+
+/** The package form, as typed. */
+export interface Draft {
+  name: string;
+  description: string;
+  stars: string;
+  price: string;
+  special: boolean;
+  startsAt: string;
+  endsAt: string;
+}
+
+interface DraftReading {
+  errors: Partial<Record<keyof Draft, string>>;
+  /** Known as soon as both numbers are, whatever else is missing. */
+  sale?: Pick<StarPackage, 'stars' | 'priceCents'>;
+  /** Present when there are no errors. */
+  fields?: Omit<StarPackage, 'id'>;
+}
+
+export function draftOf(saved: StarPackage | undefined): Draft {
+  return {
+    name: saved?.name ?? '',
+    description: saved?.description ?? '',
+    stars: saved ? String(saved.stars) : '',
+    price: saved ? centsAsTyped(saved.priceCents) : '',
+    special: saved?.special ?? false,
+    startsAt: momentAsTyped(saved?.startsAt),
+    endsAt: momentAsTyped(saved?.endsAt),
+  };
+}
+
+function tooLong(text: string, maxLength: number): string | undefined {
+  return countCharacters(text) > maxLength ? `Use at most ${maxLength} characters.` : undefined;
+}
+
+export function readDraft(draft: Draft, saved?: StarPackage): DraftReading {
+  const { special } = draft;
+  const name = cleanLine(draft.name);
+  const description = cleanLine(draft.description);
+  const stars = readIntegerIn(draft.stars, 1, limits.stars);
+  const price = readCentsIn(draft.price, limits.minChargeCents, limits.maxChargeCents);
+  const start = readMoment(special ? draft.startsAt : '', saved?.startsAt);
+  const end = readMoment(special ? draft.endsAt : '', saved?.endsAt);
+  const startsAt = start.value ?? null;
+  const endsAt = end.value ?? null;
+
+  const errors = {
+    name: name ? tooLong(name, limits.nameLength) : 'Enter a name.',
+    description: tooLong(description, DESCRIPTION_LENGTH),
+    stars: stars.error,
+    price: price.error,
+    startsAt: start.error,
+    endsAt:
+      startsAt && endsAt && endsAt <= startsAt ? 'The offer must end after it starts.' : end.error,
+  };
+  if (stars.value === undefined || price.value === undefined) return { errors };
+  const sale = { stars: stars.value, priceCents: price.value };
+  if (Object.values(errors).some(Boolean)) return { errors, sale };
+  return { errors, sale, fields: { ...sale, name, description, special, startsAt, endsAt } };
+}

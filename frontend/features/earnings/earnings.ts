@@ -1,0 +1,3 @@
+import type { Reply } from '#shared/contracts/index';
+
+export type Earnings = Reply<'GET /api/guest/earnings'>;

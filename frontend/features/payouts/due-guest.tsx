@@ -1,0 +1,36 @@
+import { Badge, Box, Flex, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Due } from '#shared/contracts/payouts';
+import { formatCount } from '#shared/money';
+import { Avatar } from '../../ui/avatar';
+
+/** A guest's name, with all that an admin should know before paying them. */
+export function DueGuest({ due }: { due: Due }): ReactNode {
+  const { guest, deleted, hasLink, stars, disputedStars, unfundedStars } = due;
+  return (
+    <Flex align="center" gap="3">
+      <Avatar name={guest.name} src={guest.avatarUrl} hideBelow="sm" />
+      <Box overflow="hidden" overflowWrap="anywhere">
+        <Flex align="center" columnGap="2" rowGap="1" wrap="wrap">
+          <Text as="bdi" fontWeight="semibold">
+            {guest.name}
+          </Text>
+          {guest.hosting && <Badge colorPalette="green">On air</Badge>}
+          {deleted && <Badge colorPalette="gray">Deleted</Badge>}
+          {hasLink && <Badge colorPalette="gray">Has link</Badge>}
+          {disputedStars > 0 && (
+            <Badge colorPalette="orange">{formatCount(disputedStars)} disputed</Badge>
+          )}
+          {unfundedStars > 0 && (
+            <Badge colorPalette="red">{formatCount(unfundedStars)} unfunded</Badge>
+          )}
+        </Flex>
+        <Text color="fg.muted" textStyle="xs" mt="0.5">
+          {deleted && stars > 0 && 'This money landed after the guest was deleted.'}
+          {stars < 0 &&
+            'Stars were taken back after being cleared. New gifts make up for them first.'}
+        </Text>
+      </Box>
+    </Flex>
+  );
+}

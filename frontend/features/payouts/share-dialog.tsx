@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import type { Due } from '#shared/contracts/payouts';
+import { formatCents, formatStars, payoutCents } from '#shared/money';
+import { useAction } from '../../api/use-action';
+import { FormDialog } from '../../ui/dialog';
+import { FigureLines } from '../../ui/figures';
+import { IntegerField } from '../../ui/number-fields';
+import { readIntegerIn } from '../../ui/number-ranges';
+import { toast } from '../../ui/toast';
+import { ShareWarning } from './share-warning';
+
+export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
+  const { id, name, sharePercent = 100 } = due.guest;
+  const [typed, setTyped] = useState(String(sharePercent));
+  const [submitted, setSubmitted] = useState(false);
+  const { run, isPending, error } = useAction('PATCH /api/guest-history/{id}/profile', {
+    refreshes: ['GET /api/admin/payouts'],
+    onSuccess({ guest }) {
+      toast.success(`${name}'s share is now ${guest.sharePercent}%`);
+      onClose();
+    },
+  });
+  const share = readIntegerIn(typed.replace(/%\s*$/, ''), 0, 100);
+
+  function submit(): void {
+    setSubmitted(true);
+    if (!share.error) void run({ params: { id }, body: { sharePercent: share.value } });
+  }
+
+  return (
+    <FormDialog
+      title={`Share for ${name}`}
+      submitLabel="Save share"
+      isPending={isPending}
+      error={error}
+      failure="Failed to update guest"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <IntegerField
+        label="Share of the stars' value"
+        endElement="%"
+        hint="It applies to all stars not yet paid, also those from earlier shows."
+        value={typed}
+        onChange={setTyped}
+        error={submitted && share.error}
+      />
+      {due.stars > 0 && (
+        <FigureLines
+          figures={[
+            { label: `Due now for ${formatStars(due.stars)}`, value: formatCents(due.amountCents) },
+          ]}
+          total={{
+            label: 'Due at this share',
+            value:
+              share.value === undefined
+                ? '–'
+                : formatCents(payoutCents(due, due.stars, share.value)),
+          }}
+        />
+      )}
+      {share.value !== undefined && <ShareWarning sharePercent={share.value} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAction } from '../../api/use-action';
+import { SubmitButton } from '../../ui/submit-button';
+import { toast } from '../../ui/toast';
+
+function save({ fileName, csv }: { fileName: string; csv: string }): void {
+  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+}
+
+export function ExportButton({ showId }: { showId: string }): ReactNode {
+  const { run, isPending } = useAction('GET /api/admin/shows/{id}/report/export', {
+    onSuccess: save,
+    onError: (error) => toast.error(error, 'Failed to export the report'),
+  });
+  return (
+    <SubmitButton
+      type="button"
+      isPending={isPending}
+      _print={{ display: 'none' }}
+      onClick={() => void run({ params: { id: showId } })}
+    >
+      {!isPending && <Download />} Export CSV
+    </SubmitButton>
+  );
+}

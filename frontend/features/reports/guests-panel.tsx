@@ -1,0 +1,73 @@
+import { Box, Button, Text } from '@chakra-ui/react';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Report } from '#shared/contracts/shows';
+import { formatCents, formatCount, formatStars } from '#shared/money';
+import { DataTable, type Column } from '../../ui/data-table';
+import { Panel } from '../../ui/panel';
+import { StarCount } from '../../ui/star-count';
+import { Empty } from '../../ui/states';
+
+type Row = Report['guests'][number];
+
+export function GuestsPanel({ guests }: Pick<Report, 'guests'>): ReactNode {
+  const mostStars = Math.max(1, ...guests.map(({ stars }) => stars));
+  const columns: Column<Row>[] = [
+    {
+      header: 'Guest',
+      width: '45%',
+      cell: ({ name, stars, sharePercent }) => (
+        <Box overflow="hidden" overflowWrap="anywhere">
+          <Text fontWeight="semibold">
+            <bdi>{name}</bdi>
+          </Text>
+          <Text hideFrom="md" color="fg.muted" textStyle="xs">
+            {formatStars(stars)} at {sharePercent}%
+          </Text>
+          <Box
+            h="1.5"
+            mt="1.5"
+            borderRadius="full"
+            bg="star"
+            style={{ width: `${(Math.max(0, stars) / mostStars) * 100}%` }}
+          />
+        </Box>
+      ),
+    },
+    { header: 'Gifts', align: 'end', hideBelow: 'md', cell: ({ gifts }) => formatCount(gifts) },
+    {
+      header: 'Stars',
+      align: 'end',
+      hideBelow: 'md',
+      cell: ({ stars }) => <StarCount stars={stars} />,
+    },
+    {
+      header: 'Share',
+      align: 'end',
+      hideBelow: 'md',
+      cell: ({ sharePercent }) => `${sharePercent}%`,
+    },
+    { header: 'Earned', align: 'end', cell: ({ earnedCents }) => formatCents(earnedCents) },
+    { header: 'Still owed', align: 'end', cell: ({ owedCents }) => formatCents(owedCents) },
+  ];
+  return (
+    <Panel
+      title="By guest"
+      description="Earned in this show, and still owed today over all shows."
+      actions={
+        <Button asChild size="sm" variant="outline" _print={{ display: 'none' }}>
+          <Link to="/admin/payouts">Go to payouts</Link>
+        </Button>
+      }
+    >
+      <DataTable
+        label="Earnings by guest"
+        columns={columns}
+        rows={guests.toSorted((a, b) => b.stars - a.stars)}
+        rowKey={({ id }) => id}
+        empty={<Empty icon={<Users />} title="No guests in this show" />}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { Report } from '#shared/contracts/shows';
+import { formatCents, formatStars } from '#shared/money';
+import { FigureLines } from '../../ui/figures';
+import { Panel } from '../../ui/panel';
+import { StarCount } from '../../ui/star-count';
+
+/** Subtracted from zero, since negating would print no cost as -$0.00. */
+const formatCost = (cents: number): string => formatCents(0 - cents);
+
+export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liability'>): ReactNode {
+  return (
+    <Panel title="Money">
+      <FigureLines
+        figures={[
+          {
+            label: 'Card payments',
+            note: 'Packages and tips started during the show',
+            value: formatCents(totals.paidCents),
+          },
+          {
+            label: 'Refunds and chargebacks',
+            note: 'Of those payments, whenever they came',
+            value: formatCost(totals.reversedCents),
+          },
+          {
+            label: 'Estimated card fees',
+            note: "2.9% + 30¢ each. Stripe's dashboard has the exact sum",
+            value: formatCost(totals.estimatedCardFeeCents),
+          },
+        ]}
+        total={{ label: 'Net takings', value: formatCents(totals.netCents) }}
+      />
+      <FigureLines
+        bg="bg.subtle"
+        borderRadius="l2"
+        borderWidth="1px"
+        mt="3"
+        px="4"
+        py="2"
+        figures={[
+          {
+            label: 'Anonymity fees',
+            note: 'Spent by senders, and owed to no guest',
+            value: <StarCount stars={totals.anonymityFeeStars} />,
+          },
+          {
+            label: 'Unspent stars (liability)',
+            note: `${formatStars(liability.stars)} in all wallets today, which guests may yet be owed for`,
+            value: formatCents(liability.cents),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

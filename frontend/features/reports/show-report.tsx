@@ -1,0 +1,100 @@
+import { Badge, Link as ChakraLink, SimpleGrid, Stack } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Report } from '#shared/contracts/shows';
+import { formatCents, formatCount } from '#shared/money';
+import { useApi } from '../../api/queries';
+import { formatDate } from '../../ui/dates';
+import { FigureTiles, type Figure } from '../../ui/figures';
+import { PageHeader } from '../../ui/page-header';
+import { StarCount } from '../../ui/star-count';
+import { Loaded } from '../../ui/states';
+import { ExportButton } from './export-button';
+import { GuestsPanel } from './guests-panel';
+import { MoneyPanel } from './money-panel';
+import { describeHours } from './show-times';
+import { SupportersPanel } from './supporters-panel';
+import { TakingsPanel } from './takings-panel';
+
+const LIVE_POLL_MS = 10_000;
+const gap = { base: '4', md: '6' };
+
+function headlines({ totals }: Report): Figure[] {
+  const { gifts, payments } = totals;
+  return [
+    {
+      label: 'Stars given',
+      value: <StarCount stars={totals.stars} fontWeight="inherit" />,
+      note: `In ${formatCount(gifts)} ${gifts === 1 ? 'gift' : 'gifts'}`,
+    },
+    {
+      label: 'Paid by card',
+      value: formatCents(totals.paidCents),
+      note: `In ${formatCount(payments)} ${payments === 1 ? 'payment' : 'payments'}`,
+    },
+    {
+      label: 'Net takings',
+      value: formatCents(totals.netCents),
+      note: 'After refunds and card fees',
+    },
+    {
+      label: 'Guests earned',
+      value: formatCents(totals.guestCents),
+      note: 'At their present shares',
+    },
+  ];
+}
+
+export function ShowReport({ id }: { id: string }): ReactNode {
+  const query = useApi(
+    'GET /api/admin/shows/{id}/report',
+    { params: { id } },
+    { refetchInterval: ({ state }) => state.data?.report.show.endedAt === null && LIVE_POLL_MS },
+  );
+  return (
+    <>
+      <ChakraLink
+        asChild
+        textStyle="sm"
+        fontWeight="medium"
+        minH="6"
+        mb="2"
+        _print={{ display: 'none' }}
+      >
+        <Link to="/admin/reports">
+          <ArrowLeft size={16} /> All shows
+        </Link>
+      </ChakraLink>
+      <Loaded query={query} failure="Failed to load the report">
+        {({ report }) => (
+          <>
+            <PageHeader
+              title={`Show of ${formatDate(report.show.startedAt)}`}
+              subtitle={
+                <>
+                  {describeHours(report.show)}{' '}
+                  {!report.show.endedAt && (
+                    <Badge colorPalette="green" ms="1">
+                      On air
+                    </Badge>
+                  )}
+                </>
+              }
+              actions={<ExportButton showId={id} />}
+            />
+            <Stack gap={gap}>
+              <FigureTiles figures={headlines(report)} />
+              <TakingsPanel minutes={report.timeline} />
+              <GuestsPanel guests={report.guests} />
+              <SimpleGrid columns={{ base: 1, lg: 2 }} gap={gap}>
+                <MoneyPanel totals={report.totals} liability={report.liability} />
+                <SupportersPanel supporters={report.topSupporters} />
+              </SimpleGrid>
+            </Stack>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
