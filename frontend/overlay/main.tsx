@@ -6,7 +6,6 @@ import { bookmarkFor } from './link/bookmark';
 import { readAddress, serverAt } from './link/server';
 import { Source } from './link/source';
 import { browserClock } from './queue/clock';
-import './page.css';
 
 const address = readAddress(location.search);
 const root = createRoot(document.getElementById('root') as HTMLElement);

@@ -1,6 +1,60 @@
-import type { ReactNode } from 'react';
+import { Button, Grid, Stack } from '@chakra-ui/react';
+import { BookOpenText } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { hasRole } from '#shared/roles';
+import { useMe } from '../../api/use-me';
+import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
+import { AirConsole } from './air-console';
+import { BanDialog, type BanTarget } from './ban-dialog';
+import { BansPanel } from './bans-panel';
+import { FilterPanel } from './filter-panel';
+import { PendingPanel } from './pending-panel';
+import { RecentAlerts } from './recent-alerts';
+import { RehearsalPanel } from './rehearsal-panel';
+import { useLiveRead } from './use-live-read';
 
 export default function MonitorPage(): ReactNode {
-  return <PageHeader title="Monitor Mode" />;
+  const isAdmin = hasRole(useMe()?.role ?? 'viewer', 'admin');
+  const air = useLiveRead('GET /api/monitor/air', 'air', { followsAlerts: true });
+  const [banTarget, setBanTarget] = useState<BanTarget>();
+
+  return (
+    <>
+      <PageHeader
+        title="Monitor Mode"
+        subtitle="The control room: decide what goes on air, and run the overlay."
+        actions={
+          <Button asChild variant="outline" colorPalette="gray">
+            <Link to="/admin/host">
+              <BookOpenText /> Host view
+            </Link>
+          </Button>
+        }
+      />
+      <Stack gap="5">
+        {air.isRefetchError && (
+          <Notice status="warning" title="This page is out of date">
+            The server is not answering. The page keeps trying by itself.
+          </Notice>
+        )}
+        <AirConsole air={air} isAdmin={isAdmin} />
+        <Grid
+          gap="5"
+          alignItems="start"
+          templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}
+        >
+          <PendingPanel isAdmin={isAdmin} onBan={setBanTarget} />
+          <Stack gap="5">
+            <RecentAlerts air={air} onBan={setBanTarget} />
+            <RehearsalPanel />
+            <BansPanel />
+            {isAdmin && <FilterPanel />}
+          </Stack>
+        </Grid>
+      </Stack>
+      {banTarget && <BanDialog target={banTarget} onClose={() => setBanTarget(undefined)} />}
+    </>
+  );
 }

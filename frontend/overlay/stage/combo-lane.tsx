@@ -6,6 +6,7 @@ import { CountUp } from './count-up';
 import { useFlyingStars } from './flying-stars';
 import { Portrait } from './portrait';
 import { Star } from './star';
+import { useFittedText } from './use-fitted-text';
 import './combo.css';
 
 interface ComboProps {
@@ -18,6 +19,8 @@ interface ComboProps {
 function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
   const { gift, count, stars, leader, otherSenders, tier } = showing;
   const amount = useRef<HTMLDivElement>(null);
+  const text = useRef<HTMLDivElement>(null);
+  useFittedText(text, 0.72, `${leader} ${String(otherSenders).length} ${String(stars).length}`);
   useFlyingStars(amount, showing);
 
   return (
@@ -34,14 +37,16 @@ function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
       style={{ '--tier': tier.color, '--place': place } as CSSProperties}
     >
       <Portrait name={gift.guestName} url={avatarUrl} />
-      <div className="ov-combo-text">
+      <div ref={text} className="ov-combo-text">
         <span className="ov-combo-guest">
           {gift.kind === 'test' && <span className="ov-combo-test">Test</span>}
-          <bdi className="ov-line">{gift.guestName}</bdi>
+          <bdi className="ov-line" data-fit>
+            {gift.guestName}
+          </bdi>
         </span>
         <span className="ov-recipient">
           from{' '}
-          <bdi className="ov-line" data-name>
+          <bdi className="ov-line" data-name data-fit>
             {leader}
           </bdi>
           {otherSenders > 0 && <span className="ov-number">+{formatCount(otherSenders)}</span>}

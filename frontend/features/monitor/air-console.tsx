@@ -1,0 +1,101 @@
+import { Badge, Box, Circle, Flex, Grid, Heading, Link, Text } from '@chakra-ui/react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { Reply } from '#shared/contracts/index';
+import { formatCount } from '#shared/money';
+import { usePublicShow } from '../../api/use-public-show';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { AirButtons } from './air-buttons';
+import { GiftLine, Message, Name } from './gift-line';
+
+type AirReply = Reply<'GET /api/monitor/air'>;
+export type AirQuery = UseQueryResult<AirReply>;
+
+function ConnectionLight({ names, isAdmin }: { names: string[]; isAdmin: boolean }): ReactNode {
+  const color = names.length > 0 ? '#4ade80' : '#f87171';
+  return (
+    <Flex align="center" columnGap="2" wrap="wrap" textStyle="sm" minW="0">
+      <Circle size="3" bg={color} boxShadow={`0 0 10px ${color}`} />
+      <Text role="status" fontWeight="semibold">
+        {names.length > 0 ? 'Overlay connected' : 'No overlay connected'}
+      </Text>
+      <Name fontWeight="normal">{names.join(', ')}</Name>
+      {names.length === 0 && isAdmin && (
+        <Link asChild color="inherit" textDecoration="underline" minH="6" focusRingColor="white">
+          <RouterLink to="/overlay">Set it up</RouterLink>
+        </Link>
+      )}
+    </Flex>
+  );
+}
+
+function Screen({ air, isAdmin }: { air: AirReply; isAdmin: boolean }): ReactNode {
+  const mutedInSettings = usePublicShow({ live: false }).data?.settings.soundsMuted;
+  const connected = air.sources.filter((source) => source.connected);
+  const onAir = connected.find((source) => source.onAir)?.onAir;
+  // While no overlay runs, what waits is what the source seen last will play on its return.
+  const lastSeen = air.sources.toSorted((a, b) => b.seenAt.localeCompare(a.seenAt)).slice(0, 1);
+  const counts = (connected.length > 0 ? connected : lastSeen).map((source) => source.waiting);
+  const states = [
+    air.controls.paused && 'Paused',
+    air.controls.muted && 'Muted',
+    mutedInSettings && 'Muted in settings',
+  ];
+
+  return (
+    <Box layerStyle="stage" borderRadius="l2" p="4" minW="0">
+      <Flex justify="space-between" align="center" gap="2" wrap="wrap" minH="6">
+        <Flex gap="2" align="center" wrap="wrap">
+          <Heading size="xs" textTransform="uppercase" letterSpacing="0.12em">
+            On air
+          </Heading>
+          {states.filter(Boolean).map((state) => (
+            <Badge key={String(state)} bg="#fbbf24" color="black">
+              {state}
+            </Badge>
+          ))}
+        </Flex>
+        <ConnectionLight names={connected.map(({ name }) => name)} isAdmin={isAdmin} />
+      </Flex>
+      <Flex align="center" gap="4" mt="2" h="5.25rem">
+        <Box flex="1" minW="0" maxH="full" overflow="hidden" data-on-air={onAir?.seq}>
+          {onAir ? (
+            <>
+              <GiftLine sender={onAir.name} stars={onAir.stars} guestName={onAir.guestName} />
+              <Message lineClamp="2" textStyle={{ base: 'sm', md: 'lg' }}>
+                {onAir.message}
+              </Message>
+            </>
+          ) : (
+            <Text textStyle="lg" opacity="0.85">
+              No alert is on screen.
+            </Text>
+          )}
+        </Box>
+        <Text textAlign="center" textStyle="sm" flexShrink="0">
+          <Box as="span" display="block" textStyle="4xl" fontWeight="extrabold">
+            {formatCount(Math.max(0, ...counts))}
+          </Box>{' '}
+          waiting
+        </Text>
+      </Flex>
+    </Box>
+  );
+}
+
+export function AirConsole({ air, isAdmin }: { air: AirQuery; isAdmin: boolean }): ReactNode {
+  return (
+    <Panel aria-label="On air" p="3">
+      <Loaded query={air} failure="Failed to load what is on air">
+        {(reply) => (
+          <Grid gap="3" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) 2fr' }}>
+            <Screen air={reply} isAdmin={isAdmin} />
+            <AirButtons controls={reply.controls} />
+          </Grid>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

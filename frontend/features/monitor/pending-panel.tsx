@@ -1,0 +1,72 @@
+import { Button, Stack, Text } from '@chakra-ui/react';
+import { CheckCheck, Inbox } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { PendingEmit } from '#shared/contracts/monitor';
+import { Panel } from '../../ui/panel';
+import { Empty, Loaded } from '../../ui/states';
+import { ApproveAllDialog } from './approve-all-dialog';
+import type { BanTarget } from './ban-dialog';
+import { MonitorSwitch } from './monitor-switch';
+import { PendingCard } from './pending-card';
+import { ReviewKeys } from './review-keys';
+import { useLiveRead } from './use-live-read';
+import { useReview } from './use-review';
+
+interface PendingPanelProps {
+  isAdmin: boolean;
+  onBan: (target: BanTarget) => void;
+}
+
+export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
+  const pending = useLiveRead('GET /api/monitor/pending', 'pending');
+  const review = useReview(pending.data?.pendingEmits ?? []);
+  const { gifts } = review;
+  // Frozen when asked, so that gifts which arrive behind the dialog are not approved unseen.
+  const [seenGifts, setSeenGifts] = useState<PendingEmit[]>();
+  const approveAll = (): void => setSeenGifts(gifts);
+  const count = gifts.length > 0 ? ` (${gifts.length}${pending.data?.more ? '+' : ''})` : '';
+
+  return (
+    <Panel
+      title={`Pending messages${count}`}
+      actions={
+        <Button variant="outline" disabled={gifts.length === 0} onClick={approveAll}>
+          <CheckCheck /> Approve all
+        </Button>
+      }
+    >
+      <Stack gap="3">
+        <MonitorSwitch isAdmin={isAdmin} />
+        <ReviewKeys review={review} onApproveAll={approveAll} />
+        <Loaded query={pending} failure="Failed to load the pending messages">
+          {() =>
+            gifts.length === 0 ? (
+              <Empty
+                icon={<Inbox />}
+                title="No messages are waiting"
+                description="In monitor mode, new ones appear here by themselves."
+              />
+            ) : (
+              <Stack as="ul" gap="3">
+                {gifts.map((gift) => (
+                  <PendingCard
+                    key={gift.id}
+                    gift={gift}
+                    review={review}
+                    onBan={() => onBan({ name: gift.name, gift: { pendingId: gift.id } })}
+                  />
+                ))}
+              </Stack>
+            )
+          }
+        </Loaded>
+        {pending.data?.more && (
+          <Text color="fg.muted" textStyle="sm" textAlign="center">
+            More are waiting. They appear as you decide these.
+          </Text>
+        )}
+      </Stack>
+      {seenGifts && <ApproveAllDialog gifts={seenGifts} onClose={() => setSeenGifts(undefined)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,89 @@
+import { Box as Surface } from '@chakra-ui/react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { Rnd, type Position } from 'react-rnd';
+import type { Box } from '#shared/contracts/overlay';
+import type { Size } from '../../overlay/stage/use-size';
+import { keepInFrame, MIN_SIZE, nudged } from './boxes';
+
+const STEP = 0.01;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-STEP, 0],
+  ArrowRight: [STEP, 0],
+  ArrowUp: [0, -STEP],
+  ArrowDown: [0, STEP],
+};
+
+interface BoxHandleProps {
+  label: string;
+  hintId: string;
+  box: Box;
+  frame: Size;
+  isSelected: boolean;
+  onSelect: () => void;
+  onPreview: (box: Box) => void;
+  /** Undefined returns the part to its automatic place. */
+  onPlace: (box: Box | undefined) => void;
+  /** A drag is over: save whatever it previewed. */
+  onRelease: () => void;
+}
+
+/** Lies over one part of the stage, to move and resize it by pointer or keyboard. */
+export function BoxHandle(props: BoxHandleProps): ReactNode {
+  const { label, hintId, box, frame, isSelected, onSelect, onPreview, onPlace, onRelease } = props;
+  const at = ({ x, y }: Position): Position => ({ x: x / frame.width, y: y / frame.height });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Delete' || event.key === 'Backspace') return onPlace(undefined);
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const [x, y] = arrow;
+    onPlace(nudged(box, event.shiftKey ? { width: x, height: y } : { x, y }));
+  }
+
+  return (
+    <Rnd
+      bounds="parent"
+      position={{ x: box.x * frame.width, y: box.y * frame.height }}
+      size={{ width: box.width * frame.width, height: box.height * frame.height }}
+      minWidth={MIN_SIZE * frame.width}
+      minHeight={MIN_SIZE * frame.height}
+      // Smaller parts lie on top, so that one dropped inside a lane can be picked up again.
+      style={{ zIndex: Math.round(100 * (1 - box.width * box.height)), touchAction: 'none' }}
+      onDragStart={onSelect}
+      onDrag={(_, position) => onPreview(keepInFrame({ ...box, ...at(position) }))}
+      onDragStop={onRelease}
+      onResizeStart={onSelect}
+      onResize={(_event, _edge, { offsetWidth, offsetHeight }, _change, position) => {
+        const size = { width: offsetWidth / frame.width, height: offsetHeight / frame.height };
+        onPreview(keepInFrame({ ...size, ...at(position) }));
+      }}
+      onResizeStop={onRelease}
+    >
+      <Surface
+        role="group"
+        aria-roledescription="movable part"
+        aria-label={label}
+        aria-describedby={hintId}
+        tabIndex={0}
+        position="relative"
+        h="full"
+        outline={isSelected ? '2px solid #fff' : '1px dashed #ffffff80'}
+        _hover={{ outline: '2px solid #fff' }}
+        _focusVisible={{ outline: '3px solid #fbbf24' }}
+        _after={{
+          content: '""',
+          position: 'absolute',
+          right: '-1',
+          bottom: '-1',
+          boxSize: '2.5',
+          bg: 'white',
+          boxShadow: '0 0 0 1px black',
+          opacity: isSelected ? 1 : 0,
+        }}
+        onFocus={onSelect}
+        onKeyDown={onKeyDown}
+      />
+    </Rnd>
+  );
+}

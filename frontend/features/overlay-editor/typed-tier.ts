@@ -1,0 +1,35 @@
+import { limits } from '#shared/limits';
+import { readCents } from '#shared/typed-numbers';
+import type { Tier } from '../../overlay/queue/pacing';
+import { readIntegerIn } from '../../ui/number-ranges';
+
+/** A tier as its form holds it. */
+export interface TypedTier extends Pick<Tier, 'name' | 'color' | 'playsVideo'> {
+  key: number;
+  minStars: string;
+  seconds: string;
+}
+
+export type TierErrors = Partial<Record<'name' | 'minStars' | 'seconds', string>>;
+
+export function asTyped({ minStars, durationMs, ...tier }: Tier, key: number): TypedTier {
+  const seconds = durationMs === null ? '' : String(Math.round(durationMs / 10) / 100);
+  return { ...tier, key, minStars: String(minStars), seconds };
+}
+
+export function readTier(typed: TypedTier): { tier?: Tier; errors: TierErrors } {
+  const { name, color, playsVideo } = typed;
+  const minimum = readIntegerIn(typed.minStars, 1, limits.stars);
+  // Seconds are typed as dollars are: up to two decimals, after a point or a comma.
+  const seconds = typed.seconds.replace(/s\s*$/i, '').trim();
+  const durationMs = seconds === '' ? null : (readCents(seconds).value ?? 0) * 10;
+
+  const errors: TierErrors = {};
+  if (name.trim() === '') errors.name = 'Enter a name.';
+  if (minimum.error) errors.minStars = minimum.error;
+  if (durationMs !== null && (durationMs < 1_000 || durationMs > 60_000)) {
+    errors.seconds = 'Enter 1 to 60, or leave it empty.';
+  }
+  if (minimum.value === undefined || Object.keys(errors).length > 0) return { errors };
+  return { errors, tier: { name, color, playsVideo, durationMs, minStars: minimum.value } };
+}
