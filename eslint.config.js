@@ -15,7 +15,7 @@ function forbid(files, message, ...expressions) {
 const folders = (...names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
 const hosts = folders('frontend', 'infra', 'test');
 const server = [folders('functions', 'infra', 'test'), '^#functions/'];
-const ledgerWrites = '/store/(accounts|tallies)-writes$';
+const ledgerWrites = '/store/balance-writes$';
 const featuresDir = new URL('frontend/features', import.meta.url);
 const features = existsSync(featuresDir) ? readdirSync(featuresDir) : [];
 
@@ -47,7 +47,7 @@ export default ts.config(
     ['functions/store/**', 'functions/services/**'],
     'Storage and services stand below the rules.',
     hosts,
-    folders('routes', 'triggers', 'ledger', 'air', 'show'),
+    folders('routes', 'triggers', 'ledger', 'air', 'show', 'people', 'payments', 'reports'),
   ),
   forbid(['frontend/**'], 'The app knows the server only by its contracts.', ...server),
   forbid(

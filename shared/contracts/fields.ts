@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { formatCount } from '../money';
-import { cleanLine, cleanText, countBytes, countCharacters } from '../text';
+import { cleanLine, cleanText, countBytes, countCharacters, isVisible } from '../text';
 
 export function integer(label: string, min: number, max: number): z.ZodInt {
   const error = `${label} must be a whole number from ${formatCount(min)} to ${formatCount(max)}.`;
@@ -26,10 +26,7 @@ export function line(label: string, maxLength: number = limits.nameLength) {
 }
 
 export function requiredLine(label: string, maxLength?: number) {
-  return line(label, maxLength).refine(
-    (typed) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(typed),
-    `${label} is required.`,
-  );
+  return line(label, maxLength).refine(isVisible, `${label} is required.`);
 }
 
 export function paragraph(label: string, maxLength: number) {
@@ -92,7 +89,7 @@ export function moment(label: string) {
 export const id = z.string().min(1).max(100);
 export const idParams = z.object({ id });
 export const keyQuery = z.object({ key: z.string().max(200).optional() });
-export const done = z.object({ ok: z.literal(true) });
+export const done = z.object({ ok: z.boolean() });
 export const search = line('The search', limits.searchLength).default('');
 
 export const pageQuery = z.object({

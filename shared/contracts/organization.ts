@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { email, imageUrl, paragraph, requiredLine } from './fields';
+import { done, email, imageUrl, paragraph, requiredLine } from './fields';
 
 export const organization = z.object({
   id: z.string(),
@@ -112,6 +112,6 @@ export const organizationRoutes = {
     access: 'admin',
     needs: ['table:write'],
     body: z.object({ overlayCopied: z.boolean().optional(), dismissed: z.boolean().optional() }),
-    reply: z.object({ ok: z.literal(true) }),
+    reply: done,
   }),
 };

@@ -80,7 +80,7 @@ export const paymentRoutes = {
     access: 'stripe',
     needs: ['bus'],
     body: z.looseObject({ id: z.string(), type: z.string() }),
-    reply: z.object({ received: z.literal(true) }),
+    reply: z.object({ received: z.boolean() }),
   }),
   getAdminOrder: contract({
     method: 'GET',

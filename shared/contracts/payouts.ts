@@ -24,6 +24,8 @@ const due = z.object({
   deleted: z.boolean(),
   hasLink: z.boolean(),
   stars: z.int(),
+  /** What those stars are worth before the guest's share. */
+  valueMillicents: z.int(),
   amountCents: z.int(),
   /** Stars from payments under an open dispute. */
   disputedStars: z.int(),

@@ -80,10 +80,19 @@ export const showRoutes = {
   listShows: contract({
     method: 'GET',
     path: '/api/admin/shows',
-    summary: 'Shows, newest first',
+    summary: 'Shows, newest first, and the takings of all time',
     access: 'admin',
     needs: ['table:read'],
-    reply: z.object({ shows: z.array(show) }),
+    reply: z.object({
+      shows: z.array(show.extend({ guestNames: z.array(z.string()) })),
+      /** Also counts packages bought between shows, which no report holds. */
+      allTime: z.object({
+        paidCents: z.int(),
+        reversedCents: z.int(),
+        estimatedCardFeeCents: z.int(),
+        paidOutCents: z.int(),
+      }),
+    }),
   }),
   getReport: contract({
     method: 'GET',

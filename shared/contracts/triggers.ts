@@ -44,7 +44,7 @@ export const triggers: Trigger[] = [
       filter: { eventName: ['INSERT'], dynamodb: { Keys: { sk: { S: [{ prefix: 'ENTRY#' }] } } } },
       batchSize: 500,
     },
-    needs: ['table:write', 'sockets'],
+    needs: ['table:write', 'sockets', 'bus'],
     timeoutSeconds: 60,
   },
   {
@@ -71,7 +71,7 @@ export const triggers: Trigger[] = [
   {
     name: 'sweep',
     source: { kind: 'schedule', everyMinutes: 2 },
-    needs: ['table:write', 'stripe', 'sockets'],
+    needs: ['table:write', 'stripe', 'sockets', 'bus'],
     timeoutSeconds: 110,
   },
   {
