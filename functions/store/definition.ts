@@ -1,6 +1,6 @@
 /**
  * The single table, for whoever creates it. Every key is a string, and every partition key starts
- * with the organization's id and `#`. Its stream carries keys and the new image.
+ * with the organization's id and `#`. Its stream need carry only keys.
  */
 export const tableDefinition = {
   partitionKey: 'pk',

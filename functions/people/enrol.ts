@@ -1,0 +1,52 @@
+import { limits } from '#shared/limits';
+import { cleanLine, countBytes, splitCharacters } from '#shared/text';
+import { config } from '../runtime/config';
+import { now } from '../runtime/ids';
+import type { Identity } from '../services/clerk';
+import { read } from '../store/table';
+import { atomically } from '../store/transaction';
+import { ownersSlot, userSlot, type UserProfile } from '../store/users';
+
+/** A name that may go on air: never an email address, and within the limits of a typed one. */
+function airName(clerkId: string, { username, fullName }: Identity): string {
+  const usable = [username, fullName]
+    .map((name) =>
+      splitCharacters(cleanLine(name ?? ''))
+        .slice(0, limits.nameLength)
+        .join(''),
+    )
+    .find((name) => name && !/\S@\S+\./.test(name) && countBytes(name) <= limits.nameBytes);
+  return usable ?? `Viewer ${clerkId.slice(-4)}`;
+}
+
+function isOwnerEmail({ email, emailVerified }: Identity): boolean {
+  return emailVerified && email?.toLowerCase() === config.ownerEmail().trim().toLowerCase();
+}
+
+/** Stores what Clerk knows of a user. While there is no owner, `OWNER_EMAIL` becomes the first. */
+export async function enrol(clerkId: string): Promise<UserProfile> {
+  const { fetchIdentity } = await import('../services/clerk');
+  const identity = await fetchIdentity(clerkId);
+  return atomically(async (tx) => {
+    const [known, owners] = await tx.readAll([userSlot(clerkId), ownersSlot()]);
+    const firstOwner = owners.clerkIds.length === 0 && isOwnerEmail(identity);
+    if (firstOwner) tx.save(ownersSlot(), { clerkIds: [clerkId] });
+    const user: UserProfile = {
+      clerkId,
+      username: airName(clerkId, identity),
+      fullName: identity.fullName,
+      primaryEmailAddress: identity.email,
+      emailVerified: identity.emailVerified,
+      imageUrl: identity.imageUrl,
+      role: firstOwner ? 'owner' : (known?.role ?? 'viewer'),
+      createdAt: known?.createdAt ?? now(),
+      refreshedAt: now(),
+    };
+    return tx.save(userSlot(clerkId), user);
+  });
+}
+
+/** A signed-in user's profile. Clerk is asked only at first sight. */
+export async function knownUser(clerkId: string): Promise<UserProfile> {
+  return (await read(userSlot(clerkId))) ?? enrol(clerkId);
+}

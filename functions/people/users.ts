@@ -1,0 +1,13 @@
+import type { User } from '#shared/contracts/users';
+import { hasRole } from '#shared/roles';
+import { notFound } from '../runtime/refusal';
+import type { UserProfile } from '../store/users';
+
+export function toUser(profile: UserProfile, stars: number): User {
+  return { ...profile, id: profile.clerkId, stars, isAdmin: hasRole(profile.role, 'admin') };
+}
+
+export function existingUser(profile: UserProfile | undefined): UserProfile {
+  if (!profile) throw notFound('That user');
+  return profile;
+}

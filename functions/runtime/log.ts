@@ -1,0 +1,16 @@
+import { Logger } from '@aws-lambda-powertools/logger';
+
+export const log = new Logger({ serviceName: 'ovation' });
+
+/** What users suffer. The stack's alarms look for these values in the logs. */
+export type Harm = 'payments-not-booked' | 'alerts-delayed';
+
+/** Logs a failure by its name and stack alone: SDK errors can carry requests and personal data. */
+export function logFailure(
+  message: string,
+  error: unknown,
+  facts: { harm?: Harm; [id: string]: string | undefined } = {},
+): void {
+  const { name, stack } = error as Partial<Error>;
+  log.error(message, { ...facts, failure: { name, stack } });
+}

@@ -1,0 +1,41 @@
+import { EventBridgeClient, PutEventsCommand } from '@aws-sdk/client-eventbridge';
+import { busSources } from '#shared/contracts/triggers';
+import { config } from '../runtime/config';
+import { lazy } from '../runtime/lazy';
+import { logFailure } from '../runtime/log';
+import { unavailable } from '../runtime/refusal';
+
+const bus = lazy(
+  () =>
+    new EventBridgeClient({
+      requestHandler: { requestTimeout: 3_000, throwOnRequestTimeout: true },
+    }),
+);
+
+export async function publish(
+  source: keyof typeof busSources,
+  type: string,
+  detail: object,
+): Promise<void> {
+  const entry = {
+    EventBusName: config.busName(),
+    Source: busSources[source],
+    DetailType: type,
+    Detail: JSON.stringify(detail),
+  };
+  const { FailedEntryCount } = await bus().send(new PutEventsCommand({ Entries: [entry] }));
+  if (FailedEntryCount)
+    throw unavailable('busy', 'The request could not be queued. Please try again.');
+}
+
+/** Names what changed. The broadcast reads its present state, so these may arrive in any order. */
+export type Change =
+  | { topic: 'settings' | 'theme' | 'organization' | 'content' | 'lineup' | 'overlay' }
+  | { topic: 'balances'; clerkIds: string[] };
+
+/** Tells open pages, without making the caller wait for each. They also poll, so it never fails. */
+export async function announce(change: Change): Promise<void> {
+  await publish('app', 'changed', change).catch((error: unknown) =>
+    logFailure('A change was not announced', error, { topic: change.topic }),
+  );
+}

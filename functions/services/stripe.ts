@@ -1,0 +1,51 @@
+import Stripe from 'stripe';
+import { config } from '../runtime/config';
+import { logFailure } from '../runtime/log';
+import { Refusal, unavailable } from '../runtime/refusal';
+import { secret } from './secrets';
+
+let client: { key: string; stripe: Stripe } | undefined;
+
+function endpoint(): Stripe.StripeConfig {
+  const apiUrl = config.stripeApiUrl();
+  if (!apiUrl) return {};
+  const { hostname, port, protocol } = new URL(apiUrl);
+  return { host: hostname, port, protocol: protocol === 'http:' ? 'http' : 'https' };
+}
+
+async function stripeClient(): Promise<Stripe> {
+  const key = await secret('stripe-secret-key');
+  if (client?.key !== key) {
+    // The SDK's own 80 s would outlast the gateway's 30.
+    const options = { ...endpoint(), timeout: 3_500, maxNetworkRetries: 1, telemetry: false };
+    client = { key, stripe: new Stripe(key, options) };
+  }
+  return client.stripe;
+}
+
+/** Calls Stripe. If it is busy or down, the caller gets a refusal that says to try again. */
+export async function askStripe<T>(call: (stripe: Stripe) => Promise<T>): Promise<T> {
+  try {
+    return await call(await stripeClient());
+  } catch (error) {
+    if (!(error instanceof Stripe.errors.StripeError)) throw error;
+    if (error.statusCode === 429) {
+      throw new Refusal(
+        429,
+        'payments_busy',
+        'Many people are paying right now. Please try again in a moment.',
+        1,
+      );
+    }
+    if (error instanceof Stripe.errors.StripeInvalidRequestError) throw error;
+    logFailure('Stripe did not answer', error, { type: error.type });
+    throw unavailable(
+      'payments_unavailable',
+      'The card processor is not answering. Please try again.',
+    );
+  }
+}
+
+export function idOf(object: string | { id: string } | null | undefined): string | undefined {
+  return typeof object === 'string' ? object : object?.id;
+}

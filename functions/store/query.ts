@@ -1,0 +1,113 @@
+import {
+  paginateQuery,
+  paginateScan,
+  QueryCommand,
+  type QueryCommandInput,
+} from '@aws-sdk/lib-dynamodb';
+import { config } from '../runtime/config';
+import { tableDefinition } from './definition';
+import { partition, type Item } from './slot';
+import { checkFormat, table } from './table';
+
+const MAX_PAGE = 500;
+
+export interface Range {
+  /** Indexes are eventually consistent; the table is read consistently. */
+  index?: keyof typeof tableDefinition.indexes;
+  /** At most one bound on the sort key. */
+  prefix?: string;
+  after?: string;
+  before?: string;
+  descending?: boolean;
+  /** How many items the caller expects to need. Later pages grow from there. */
+  expected?: number;
+}
+
+function queryFor(pk: string, range: Range): QueryCommandInput {
+  const { partitionKey, sortKey } = range.index
+    ? tableDefinition.indexes[range.index]
+    : tableDefinition;
+  const bound = range.prefix ?? range.after ?? range.before;
+  const test = range.prefix
+    ? `begins_with(${sortKey}, :bound)`
+    : `${sortKey} ${range.after ? '>' : '<'} :bound`;
+  return {
+    TableName: config.tableName(),
+    IndexName: range.index,
+    ConsistentRead: !range.index,
+    ScanIndexForward: !range.descending,
+    KeyConditionExpression: `${partitionKey} = :pk${bound ? ` AND ${test}` : ''}`,
+    ExpressionAttributeValues: { ':pk': pk, ...(bound && { ':bound': bound }) },
+  };
+}
+
+/** A partition's items in sort order, fetched as they are needed. */
+export async function* walk(pk: string, range: Range = {}): AsyncGenerator<Item, void> {
+  let Limit = Math.min(range.expected ?? MAX_PAGE, MAX_PAGE);
+  let ExclusiveStartKey: Record<string, unknown> | undefined;
+  do {
+    const page = await table().send(
+      new QueryCommand({ ...queryFor(pk, range), Limit, ExclusiveStartKey }),
+    );
+    for (const item of page.Items ?? []) yield checkFormat(item as Item);
+    ExclusiveStartKey = page.LastEvaluatedKey;
+    Limit = Math.min(Limit * 4, MAX_PAGE);
+  } while (ExclusiveStartKey);
+}
+
+/** Several shards' items as one sequence in sort order. */
+export async function* walkShards(shards: string[], range: Range = {}): AsyncGenerator<Item, void> {
+  const { sortKey } = range.index ? tableDefinition.indexes[range.index] : tableDefinition;
+  const cursors = await Promise.all(
+    shards.map(async (pk) => {
+      const items = walk(pk, range);
+      return { items, head: (await items.next()).value };
+    }),
+  );
+  const comesFirst = (a: Item, b: Item): boolean =>
+    String(a[sortKey]) < String(b[sortKey]) !== Boolean(range.descending);
+
+  for (;;) {
+    let next: (typeof cursors)[number] | undefined;
+    for (const cursor of cursors) {
+      if (cursor.head && (!next?.head || comesFirst(cursor.head, next.head))) next = cursor;
+    }
+    if (!next?.head) return;
+    yield next.head;
+    next.head = (await next.items.next()).value;
+  }
+}
+
+export async function take<T>(source: AsyncIterable<T>, most = Infinity): Promise<T[]> {
+  const taken: T[] = [];
+  for await (const value of source) if (taken.push(value) >= most) break;
+  return taken;
+}
+
+/** The `data` of a partition's items. */
+export async function list<T>(pk: string, range: Range = {}, most = Infinity): Promise<T[]> {
+  const items = await take(walk(pk, { expected: most, ...range }), most);
+  return items.map((item) => item.data as T);
+}
+
+export async function count(pk: string, range: Range = {}): Promise<number> {
+  let total = 0;
+  const pages = paginateQuery({ client: table() }, { ...queryFor(pk, range), Select: 'COUNT' });
+  for await (const page of pages) total += page.Count ?? 0;
+  return total;
+}
+
+/** Every item whose partition key starts with these parts, read consistently and in no order. */
+export async function* scan(...parts: string[]): AsyncGenerator<Item, void> {
+  const pages = paginateScan(
+    { client: table() },
+    {
+      TableName: config.tableName(),
+      ConsistentRead: true,
+      FilterExpression: 'begins_with(pk, :prefix)',
+      ExpressionAttributeValues: { ':prefix': partition(...parts, '') },
+    },
+  );
+  for await (const page of pages)
+    for (const item of page.Items ?? []) yield checkFormat(item as Item);
+}

@@ -1,0 +1,126 @@
+import type { TransactionCanceledException } from '@aws-sdk/client-dynamodb';
+import { TransactWriteCommand } from '@aws-sdk/lib-dynamodb';
+import { config } from '../runtime/config';
+import { itemFor, type Item, type Key, type Slot } from './slot';
+import { Contention, getItems, keyText, retrying, table, type Opened } from './table';
+
+/** DynamoDB's limit for one transaction. */
+export const MAX_WRITES = 100;
+
+interface Expression {
+  ConditionExpression?: string;
+  ExpressionAttributeNames?: Record<string, string>;
+  ExpressionAttributeValues?: Record<string, unknown>;
+}
+
+export type Write =
+  | { Put: Expression & { Item: Item } }
+  | { Update: Expression & { Key: Key; UpdateExpression: string } }
+  | { Delete: Expression & { Key: Key } }
+  | { ConditionCheck: Expression & { Key: Key } };
+
+/** Nothing was written, because the conditions of these writes did not hold. */
+export class ConditionFailed extends Error {
+  override name = 'ConditionFailed';
+  constructor(readonly writes: Write[]) {
+    super('A condition did not hold.');
+  }
+}
+
+const passing = ['TransactionConflict', 'ThrottlingError', 'ProvisionedThroughputExceeded'];
+
+function explain(error: unknown, writes: Write[]): unknown {
+  const codes = (error as TransactionCanceledException).CancellationReasons?.map(
+    ({ Code }) => Code,
+  );
+  const failed = writes.filter((_, index) => codes?.[index] === 'ConditionalCheckFailed');
+  // While any item was held by another write, the conditions on the rest tell only half the story.
+  if (codes?.some((code) => passing.includes(code ?? '')))
+    return new Contention('Items were held.');
+  return failed.length > 0 ? new ConditionFailed(failed) : error;
+}
+
+/** Makes all of the writes or none. The SDK does not retry a cancelled transaction, so this does. */
+export async function commit(writes: Write[]): Promise<void> {
+  const TransactItems = writes.map((write) =>
+    Object.fromEntries(
+      Object.entries(write).map(([action, input]) => [
+        action,
+        { ...input, TableName: config.tableName() },
+      ]),
+    ),
+  );
+  await retrying(Contention, () =>
+    table()
+      .send(new TransactWriteCommand({ TransactItems }))
+      .catch((error: unknown) => Promise.reject(explain(error, writes))),
+  );
+}
+
+/** A write that fails if the slot is taken. */
+export function insert<T>(slot: Slot<T>, value: NonNullable<T>): Write {
+  return { Put: { Item: itemFor(slot, value), ConditionExpression: 'attribute_not_exists(pk)' } };
+}
+
+/** Collects writes, each on condition that its item is still as this transaction read it. */
+export class Transaction {
+  readonly writes: Write[] = [];
+  readonly #seen = new Map<string, Item | undefined>();
+
+  async readAll<const Slots extends readonly Slot<unknown>[]>(
+    slots: Slots,
+  ): Promise<Opened<Slots>> {
+    const items = await getItems(slots.map((slot) => slot.key));
+    return slots.map((slot, index) => {
+      // The first reading counts: decisions may already rest on it.
+      if (!this.#seen.has(keyText(slot.key))) this.#seen.set(keyText(slot.key), items[index]);
+      return slot.open(this.#seen.get(keyText(slot.key)));
+    }) as Opened<Slots>;
+  }
+
+  async read<T>(slot: Slot<T>): Promise<T> {
+    return (await this.readAll([slot]))[0] as T;
+  }
+
+  /** A slot that was not read is expected to be empty. */
+  save<T, Value extends NonNullable<T>>(slot: Slot<T>, value: Value): Value {
+    const version = (this.#seen.get(keyText(slot.key))?.version ?? 0) + 1;
+    this.add({ Put: { Item: { ...itemFor(slot, value), version }, ...this.#unchanged(slot) } });
+    return value;
+  }
+
+  remove(slot: Slot<unknown>): void {
+    this.add({ Delete: { Key: slot.key, ...this.#unchanged(slot) } });
+  }
+
+  /** Commits only if this slot, which is not written, has not changed either. */
+  hold(slot: Slot<unknown>): void {
+    this.add({ ConditionCheck: { Key: slot.key, ...this.#unchanged(slot) } });
+  }
+
+  add(...writes: Write[]): void {
+    this.writes.push(...writes);
+  }
+
+  #unchanged(slot: Slot<unknown>): Expression {
+    const item = this.#seen.get(keyText(slot.key));
+    if (!item) return { ConditionExpression: 'attribute_not_exists(pk)' };
+    if (!item.version) {
+      return { ConditionExpression: 'attribute_exists(pk) AND attribute_not_exists(version)' };
+    }
+    return {
+      ConditionExpression: 'version = :version',
+      ExpressionAttributeValues: { ':version': item.version },
+    };
+  }
+}
+
+/** Runs `work` and commits its writes. If what it read has changed meanwhile, it runs again. */
+export function atomically<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return retrying(ConditionFailed, async () => {
+    const tx = new Transaction();
+    const result = await work(tx);
+    if (tx.writes.length > 0) await commit(tx.writes);
+    return result;
+  });
+}
