@@ -1,0 +1,74 @@
+import type { Ban } from '#shared/contracts/monitor';
+import { limits } from '#shared/limits';
+import { formatCount } from '#shared/money';
+import { now } from '../runtime/ids';
+import { conflict } from '../runtime/refusal';
+import { connectionsOf, push } from '../services/sockets';
+import { activity } from '../store/activity';
+import { latestAlerts } from '../store/feed';
+import { bansSlot, walkPending } from '../store/moderation';
+import { take } from '../store/query';
+import { atomically } from '../store/transaction';
+import type { UserProfile } from '../store/users';
+import { changeControls } from './controls';
+import { decide } from './decide';
+import { pushTotals } from './push-totals';
+import { readStandards } from './standards';
+
+/** How far a ban reaches into the pending queue and the overlays' queues. */
+const REACH = 2_000;
+const DROPPED_KEPT = 1_000;
+/** Enough to recognize, and it keeps the longest list within one item. */
+const NAME_UNITS = 30;
+
+async function withdrawGifts(moderator: UserProfile, senderId: string): Promise<void> {
+  const [pending, alerts] = await Promise.all([
+    take(walkPending(), REACH),
+    take(latestAlerts(), REACH),
+  ]);
+  const seqs = alerts
+    .filter((alert) => alert.senderId === senderId)
+    .map(({ seq }) => seq)
+    .reverse();
+  await changeControls(({ droppedSeqs }) => ({
+    droppedSeqs: [...new Set([...droppedSeqs, ...seqs])].slice(-DROPPED_KEPT),
+  }));
+  await decide(
+    moderator,
+    pending.filter(({ draft }) => draft.senderId === senderId).map(({ id }) => id),
+    'reject',
+  );
+  await pushTotals(await connectionsOf('overlay', 'staff'), [], await readStandards());
+}
+
+/** Keeps a sender off the air from now on, and withdraws what they have waiting or playing. */
+export async function banSender(
+  moderator: UserProfile,
+  senderId: string,
+  shownName: string,
+): Promise<Ban> {
+  const short = (name: string): string => [...name].slice(0, NAME_UNITS).join('');
+  const ban = await atomically(async (tx) => {
+    const { bans } = await tx.read(bansSlot());
+    const known = bans.find(({ id }) => id === senderId);
+    if (known) return known;
+    if (bans.length >= limits.bans)
+      throw conflict(
+        'too_many',
+        `At most ${formatCount(limits.bans)} bans can stand. Lift some first.`,
+      );
+
+    const added = {
+      id: senderId,
+      name: short(shownName),
+      at: now(),
+      by: short(moderator.username),
+    };
+    tx.save(bansSlot(), { bans: [added, ...bans] });
+    tx.add(activity(moderator, 'show', `Banned ${added.name} from the air`));
+    return added;
+  });
+  await withdrawGifts(moderator, senderId);
+  await push({ type: 'monitor_updated', part: 'bans' });
+  return ban;
+}

@@ -1,0 +1,21 @@
+import type { OverlayState } from '#shared/contracts/overlay';
+import { mediaSlot } from '../store/media';
+import { designSlot, layoutSlot } from '../store/settings';
+import { readAll } from '../store/table';
+
+/** How the overlay is arranged and what it plays. */
+export async function readLook(): Promise<
+  Pick<OverlayState, 'layout' | 'design' | 'soundId' | 'videoId'>
+> {
+  const [layout, design, { sound, video }] = await readAll([
+    layoutSlot(),
+    designSlot(),
+    mediaSlot(),
+  ]);
+  return {
+    layout,
+    design,
+    soundId: sound?.id ?? null,
+    videoId: video && !video.warning ? video.id : null,
+  };
+}

@@ -1,0 +1,5 @@
+import { config } from '../runtime/config';
+
+export function overlayAddress(key: string): { url: string; key: string } {
+  return { url: `${config.appUrl()}/overlay?key=${key}`, key };
+}

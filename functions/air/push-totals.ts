@@ -1,0 +1,20 @@
+import { readGuests } from '../show/guests';
+import { sendTo } from '../services/sockets';
+import type { Connection } from '../store/connections';
+import { lineupSlot } from '../store/shows';
+import { readAll } from '../store/table';
+import { foldHeadSlot } from '../store/tallies';
+import type { Standards } from './standards';
+import { airTotals } from './totals';
+
+export async function pushTotals(
+  to: Connection[],
+  guestIds: string[],
+  standards: Standards,
+): Promise<void> {
+  if (to.length === 0) return;
+  // The head is read first, so the totals are at least as new as the version that they carry.
+  const [head, lineup] = await readAll([foldHeadSlot(), lineupSlot()]);
+  const guests = await readGuests(guestIds, lineup);
+  await sendTo(to, { type: 'totals', totals: airTotals(head, lineup, guests, standards) });
+}

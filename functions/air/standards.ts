@@ -1,0 +1,20 @@
+import { bansSlot } from '../store/moderation';
+import { filterSlot } from '../store/settings';
+import { readAll } from '../store/table';
+import { wordFilter, type WordFilter } from './word-filter';
+
+/** What may go on air, as of now. */
+export interface Standards extends WordFilter {
+  isBanned(senderId: string | undefined): boolean;
+}
+
+/** The list changes rarely, and building its filter costs more than using it. */
+let built = { list: '', filter: wordFilter([]) };
+
+export async function readStandards(): Promise<Standards> {
+  const [{ words }, { bans }] = await readAll([filterSlot(), bansSlot()]);
+  if (built.list !== words.join('\n'))
+    built = { list: words.join('\n'), filter: wordFilter(words) };
+  const banned = new Set<string | undefined>(bans.map(({ id }) => id));
+  return { ...built.filter, isBanned: (senderId) => banned.has(senderId) };
+}

@@ -1,0 +1,39 @@
+import { randomInt } from 'node:crypto';
+import { now, randomId } from '../runtime/ids';
+import { hostingGuests } from '../show/guests';
+import { cue, type Draft } from '../store/feed';
+import { lineupSlot } from '../store/shows';
+import { inGroups, read } from '../store/table';
+import { commit } from '../store/transaction';
+
+const DRAFTS_PER_CUE = 200;
+const REHEARSAL_STARS = [10, 25, 50, 100, 100, 250, 500, 2_000];
+const GIFTS_PER_MESSAGE = 50;
+
+type Sample = Pick<Draft, 'stars' | 'name' | 'message'>;
+
+async function sendSamples(samples: Sample[]): Promise<void> {
+  const guests = await hostingGuests(await read(lineupSlot()));
+  const drafts = samples.map((sample): Draft => {
+    const guest = guests[randomInt(guests.length || 1)];
+    const to = { guestId: guest?.id ?? null, guestName: guest?.name ?? 'Your guest' };
+    return { ...sample, ...to, id: randomId(), kind: 'test', at: now(), anonymous: false };
+  });
+  await commit(inGroups(drafts, DRAFTS_PER_CUE).map((group) => cue(group)));
+}
+
+export function sendTestAlert(stars: number): Promise<void> {
+  return sendSamples([
+    { stars, name: 'Test viewer', message: 'This is a test alert. No stars were sent.' },
+  ]);
+}
+
+export function sendRehearsal(gifts: number): Promise<void> {
+  return sendSamples(
+    Array.from({ length: gifts }, (_, index) => ({
+      stars: REHEARSAL_STARS[randomInt(REHEARSAL_STARS.length)] ?? 1,
+      name: `Test viewer ${index + 1}`,
+      message: index % GIFTS_PER_MESSAGE === 0 ? 'This is a rehearsal. No stars were sent.' : '',
+    })),
+  );
+}

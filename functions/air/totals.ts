@@ -1,0 +1,25 @@
+import type { Totals } from '#shared/contracts/overlay';
+import type { FullGuest } from '../show/guests';
+import type { Lineup } from '../store/shows';
+import type { FoldHead } from '../store/tallies';
+import type { Standards } from './standards';
+
+const SUPPORTERS_ON_AIR = 5;
+
+export function airTotals(
+  head: FoldHead,
+  lineup: Lineup,
+  guests: FullGuest[],
+  standards: Standards,
+): Totals {
+  const board = head.board.showId === lineup.show?.id ? head.board : { stars: 0, leaders: [] };
+  return {
+    version: head.fold,
+    guests: Object.fromEntries(guests.map((guest) => [guest.id, guest.accumulatedStars])),
+    showStars: board.stars,
+    topSupporters: board.leaders
+      .filter(({ senderId }) => !standards.isBanned(senderId))
+      .slice(0, SUPPORTERS_ON_AIR)
+      .map(({ name, stars }) => ({ name: standards.mask(name), stars })),
+  };
+}

@@ -1,0 +1,44 @@
+import type { User } from '#shared/contracts/users';
+import { formatStars } from '#shared/money';
+import { existingUser, toUser } from '../people/users';
+import { now } from '../runtime/ids';
+import { conflict } from '../runtime/refusal';
+import type { Attempt } from '../runtime/request';
+import { activity } from '../store/activity';
+import { book } from '../store/balance-writes';
+import { walletSlot, type Entry } from '../store/entries';
+import { once } from '../store/receipts';
+import { userSlot, type UserProfile } from '../store/users';
+
+export function adjustWallet(
+  admin: UserProfile,
+  attempt: Attempt,
+  clerkId: string,
+  { amount, reason }: { amount: number; reason: string },
+): Promise<User> {
+  return once(attempt, async (tx) => {
+    const [profile, wallet] = await tx.readAll([userSlot(clerkId), walletSlot(clerkId)]);
+    const user = existingUser(profile);
+    if (amount < 0 && wallet.stars + amount < 0) {
+      throw conflict('too_few_stars', `${user.username} has only ${formatStars(wallet.stars)}.`);
+    }
+
+    const entry: Entry = {
+      id: `a${attempt.id}`,
+      account: `user:${clerkId}`,
+      kind: 'adjustment',
+      at: now(),
+      amount,
+      holder: user.username,
+      reason,
+      by: admin.username,
+    };
+    const stars = formatStars(Math.abs(amount));
+    const summary = amount > 0 ? `Gave ${stars} to` : `Took ${stars} from`;
+    tx.add(
+      ...book([entry], { version: wallet.version }),
+      activity(admin, 'money', `${summary} ${user.username}: ${reason}`),
+    );
+    return toUser(user, wallet.stars + amount);
+  });
+}

@@ -1,0 +1,94 @@
+import type { Guest } from '#shared/contracts/guests';
+import type { Statement } from '#shared/contracts/payouts';
+import { formatCents, formatStars, payoutCents, proportion } from '#shared/money';
+import { now } from '../runtime/ids';
+import { conflict, notFound } from '../runtime/refusal';
+import type { Attempt } from '../runtime/request';
+import { fullGuest, type FullGuest } from '../show/guests';
+import { activity } from '../store/activity';
+import { book } from '../store/balance-writes';
+import { guestSlot, statementSlot } from '../store/guests';
+import { once } from '../store/receipts';
+import { lineupSlot } from '../store/shows';
+import { guestTally } from '../store/tallies';
+import type { UserProfile } from '../store/users';
+
+/** What the admin saw. With neither, all that is owed now is cleared. */
+interface Seen {
+  stars?: number;
+  starsCleared?: number;
+}
+
+function starsToClear({ name, starsCleared, owed }: FullGuest, seen: Seen): number {
+  if (seen.starsCleared !== undefined && seen.starsCleared !== starsCleared) {
+    throw conflict(
+      'already_cleared',
+      `Someone has just cleared ${name}'s stars. Check what is still owed.`,
+    );
+  }
+  if (owed.stars <= 0) throw conflict('nothing_owed', 'No stars to clear');
+  if (seen.stars !== undefined && seen.stars > owed.stars) {
+    throw conflict('fewer_owed', `${name} is now owed only ${formatStars(owed.stars)}.`);
+  }
+  return seen.stars ?? owed.stars;
+}
+
+/** Clears stars that a guest is owed. It never writes their tally, so it cannot collide with gifts. */
+export function clearStars(
+  admin: UserProfile,
+  attempt: Attempt,
+  guestId: string,
+  kind: 'payout' | 'write-off',
+  seen: Seen,
+): Promise<{ guest: Guest; statement: Statement }> {
+  return once(attempt, async (tx) => {
+    const [profile, earned, lineup] = await tx.readAll([
+      guestSlot(guestId),
+      guestTally(guestId),
+      lineupSlot(),
+    ]);
+    if (!profile) throw notFound('That guest');
+    const guest = fullGuest(profile, lineup, earned);
+    const { owed, name, sharePercent } = guest;
+    const stars = starsToClear(guest, seen);
+    const valueMillicents = proportion(Math.max(owed.valueMillicents, 0), stars, owed.stars);
+    const paid = kind === 'payout';
+
+    const statement: Statement = {
+      id: `p${attempt.id}`,
+      guestId,
+      guestName: name,
+      paidAt: now(),
+      stars,
+      valueCents: payoutCents(owed, stars, 100),
+      sharePercent,
+      amountCents: paid ? payoutCents(owed, stars, sharePercent) : 0,
+    };
+    if (paid) tx.save(statementSlot(statement), statement);
+
+    const cleared = tx.save(guestSlot(guestId), {
+      ...profile,
+      starsCleared: profile.starsCleared + stars,
+      starsUsed: profile.starsUsed + (paid ? stars : 0),
+      clearedMillicents: profile.clearedMillicents + valueMillicents,
+    });
+    const outcome = paid ? `as paid (${formatCents(statement.amountCents)})` : 'with no payment';
+    tx.add(
+      ...book([
+        {
+          id: statement.id,
+          account: `guest:${guestId}`,
+          kind,
+          at: statement.paidAt,
+          amount: -stars,
+          holder: name,
+          clearing: { guestId, valueMillicents },
+          amountCents: paid ? statement.amountCents : undefined,
+          by: admin.username,
+        },
+      ]),
+      activity(admin, 'money', `Cleared ${formatStars(stars)} of ${name} ${outcome}`),
+    );
+    return { guest: fullGuest(cleared, lineup, earned), statement };
+  });
+}

@@ -1,0 +1,57 @@
+import { formatCount, starsValueMillicents } from '#shared/money';
+import { countCharacters } from '#shared/text';
+import { badInput, conflict } from '../runtime/refusal';
+import { activeGuest } from '../show/guests';
+import type { Earning, Note } from '../store/entries';
+import type { GuestProfile } from '../store/guests';
+import type { Rules } from '../store/settings';
+import type { Lineup } from '../store/shows';
+
+export interface Stage {
+  rules: Rules;
+  lineup: Lineup;
+  guest: GuestProfile | undefined;
+}
+
+export interface GiftTerms {
+  showId: string;
+  earning: Earning;
+  note: Note;
+  held: boolean;
+}
+
+/** Checks a gift from a wallet or a card against the rules in force, and freezes its terms. */
+export function giftTerms(
+  { rules, lineup, guest }: Stage,
+  note: Note,
+  stars: number,
+  supporterId: string,
+): GiftTerms {
+  if (
+    note.message.length > rules.maxMessageLength &&
+    countCharacters(note.message) > rules.maxMessageLength
+  ) {
+    throw badInput(
+      `The message is too long: at most ${formatCount(rules.maxMessageLength)} characters.`,
+    );
+  }
+  if (note.anonymous && !rules.allowAnonymousDonations)
+    throw badInput('Anonymous gifts are turned off.');
+
+  const { id: guestId, name: guestName } = activeGuest(guest);
+  if (!lineup.show || !lineup.guests.some(({ id }) => id === guestId)) {
+    throw conflict('guest_offline', `${guestName} is not on the show right now.`);
+  }
+  return {
+    showId: lineup.show.id,
+    note,
+    held: rules.monitorMode && (note.message !== '' || note.typedName),
+    earning: {
+      guestId,
+      guestName,
+      stars,
+      valueMillicents: starsValueMillicents(stars, rules.conversionRate),
+      supporterId: note.anonymous ? undefined : supporterId,
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { proportion } from '#shared/money';
+import { now } from '../runtime/ids';
+import type { Entry } from '../store/entries';
+import type { Order, Sale } from '../store/orders';
+
+/** Refunds and chargebacks can overlap, and a dispute can exceed the charge. */
+export function reversedCents({ sale, refundedCents, chargedBackCents }: Order): number {
+  return Math.min(refundedCents + chargedBackCents, sale.amountCents);
+}
+
+/** What the wallet or, for a tip, the guest gets. */
+export function receivedStars(sale: Sale): number {
+  return sale.kind === 'tip' ? sale.earning.stars : sale.stars;
+}
+
+export function reversedStars(order: Order): number {
+  return proportion(receivedStars(order.sale), reversedCents(order), order.sale.amountCents);
+}
+
+function lineOf({ id, sale }: Order, suffix: string): Omit<Entry, 'kind' | 'amount'> {
+  const line = { id: `${id}-${suffix}`, at: now(), orderId: id, showId: sale.showId };
+  return sale.kind === 'package'
+    ? { ...line, account: `user:${sale.clerkId}`, holder: sale.username }
+    : { ...line, account: `order:${id}`, holder: sale.note.name || 'Anonymous' };
+}
+
+/** A package credits the wallet. A tip buys stars and gives them at once. */
+export function paymentEntries(order: Order): Entry[] {
+  const { sale } = order;
+  const purchase: Entry = {
+    ...lineOf(order, '1'),
+    kind: 'purchase',
+    amount: sale.stars,
+    amountCents: sale.amountCents,
+  };
+  if (sale.kind === 'package') return [{ ...purchase, reason: sale.packageName }];
+
+  const { earning, note, held } = sale;
+  const gift = { earning, note, held, amount: -sale.stars, feeStars: sale.stars - earning.stars };
+  return [purchase, { ...lineOf(order, '2'), kind: 'gift', ...gift }];
+}
+
+function causeOf(before: Order, after: Order): string {
+  if (after.chargedBackCents > before.chargedBackCents) return 'Chargeback';
+  if (after.chargedBackCents < before.chargedBackCents) return 'Dispute won';
+  return after.refundedCents > before.refundedCents ? 'Refund' : 'Refund failed';
+}
+
+/** Books the difference between two states of an order, so that rounding never adds up. */
+export function reversalEntry(before: Order, after: Order): Entry {
+  const { sale } = after;
+  const amount = reversedStars(before) - reversedStars(after);
+  const entry: Entry = {
+    ...lineOf(after, `r${after.reversals}`),
+    kind: 'reversal',
+    amount,
+    amountCents: reversedCents(before) - reversedCents(after),
+    reason: causeOf(before, after),
+  };
+  if (sale.kind === 'package') return entry;
+
+  const value = (order: Order): number =>
+    proportion(sale.earning.valueMillicents, reversedStars(order), sale.earning.stars);
+  return {
+    ...entry,
+    earning: { ...sale.earning, stars: amount, valueMillicents: value(before) - value(after) },
+  };
+}

@@ -1,0 +1,97 @@
+import { formatStars, giftCost } from '#shared/money';
+import { enrol } from '../people/enrol';
+import { idFrom, now } from '../runtime/ids';
+import { conflict } from '../runtime/refusal';
+import { assertRetry, type Attempt } from '../runtime/request';
+import { book } from '../store/balance-writes';
+import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entries';
+import { guestSlot } from '../store/guests';
+import { rulesSlot } from '../store/settings';
+import { lineupSlot } from '../store/shows';
+import { readAll } from '../store/table';
+import { commit, ConditionFailed, type Write } from '../store/transaction';
+import { userSlot, type UserProfile } from '../store/users';
+import { giftTerms } from './gift-rules';
+
+interface Gift {
+  guestId: string;
+  stars: number;
+  message?: string | null;
+  anonymous: boolean;
+  expectedCost?: number;
+}
+
+async function committed(writes: Write[]): Promise<boolean> {
+  try {
+    await commit(writes);
+    return true;
+  } catch (error) {
+    if (error instanceof ConditionFailed) return false;
+    throw error;
+  }
+}
+
+/**
+ * Most gifts find the wallet as they read it, and so know the new balance without another read.
+ * One that races with the sender's other gifts asks only that the wallet cover it.
+ */
+async function debit(entry: Entry, wallet: Wallet): Promise<Entry | undefined> {
+  const cost = -entry.amount;
+  if (wallet.stars < cost) return undefined;
+  const unraced = { ...entry, balance: wallet.stars - cost };
+  if (await committed(book([unraced], { version: wallet.version }))) return unraced;
+  await committed(book([entry], { covers: cost }));
+  return undefined;
+}
+
+/** Accepts a gift in one read and one transaction, which touches only what the sender owns. */
+export async function sendGift(
+  clerkId: string,
+  attempt: Attempt,
+  gift: Gift,
+): Promise<{ entry: Entry; sender: UserProfile; balance: number }> {
+  const key = { account: `user:${clerkId}`, id: `g${attempt.id}` } as const;
+  const slot = entrySlot(key.account, key.id);
+  const [first, wallet, profile, rules, lineup, guest] = await readAll([
+    slot,
+    walletSlot(clerkId),
+    userSlot(clerkId),
+    rulesSlot(),
+    lineupSlot(),
+    guestSlot(gift.guestId),
+  ]);
+  const sender = profile ?? (await enrol(clerkId));
+  const cost = giftCost(gift.stars, gift.anonymous, rules);
+
+  function newEntry(): Entry {
+    const senderId = idFrom('user', clerkId);
+    const note = {
+      name: sender.username,
+      message: gift.message ?? '',
+      anonymous: gift.anonymous,
+      typedName: false,
+      senderId,
+    };
+    const terms = giftTerms({ rules, lineup, guest }, note, gift.stars, senderId);
+    if (gift.expectedCost !== undefined && gift.expectedCost !== cost) {
+      throw conflict(
+        'price_changed',
+        `The price has changed: this gift now costs ${formatStars(cost)}.`,
+      );
+    }
+    const charge = { amount: -cost, feeStars: cost - gift.stars, fingerprint: attempt.fingerprint };
+    return { ...key, ...terms, ...charge, kind: 'gift', at: now(), holder: sender.username };
+  }
+
+  const known = first ?? (await debit(newEntry(), wallet));
+  // After a race, the table says how it ended: this gift, a twin of it, or too few stars.
+  const [entry, { stars }] = known ? [known, wallet] : await readAll([slot, walletSlot(clerkId)]);
+  if (!entry) {
+    throw conflict(
+      'too_few_stars',
+      `Not enough stars: this gift costs ${formatStars(cost)} and you have ${formatStars(stars)}.`,
+    );
+  }
+  assertRetry(attempt, entry.fingerprint);
+  return { entry, sender, balance: entry.balance ?? stars };
+}

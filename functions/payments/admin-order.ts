@@ -1,0 +1,48 @@
+import type { AdminOrder } from '#shared/contracts/payments';
+import { receivedStars, reversedCents, reversedStars } from '../ledger/order-entries';
+import { notFound } from '../runtime/refusal';
+import { readGuests } from '../show/guests';
+import { walletSlot } from '../store/entries';
+import type { Order, Sale } from '../store/orders';
+import { read } from '../store/table';
+
+export function existingOrder(order: Order | undefined): Order {
+  if (!order) throw notFound('That order');
+  return order;
+}
+
+export function refundableCents(order: Order): number {
+  return order.paidAt ? order.sale.amountCents - reversedCents(order) : 0;
+}
+
+async function holderOf(sale: Sale): Promise<AdminOrder['holder']> {
+  if (sale.kind === 'package') {
+    return {
+      kind: 'wallet',
+      name: sale.username,
+      stars: (await read(walletSlot(sale.clerkId))).stars,
+    };
+  }
+  const [guest] = await readGuests([sale.earning.guestId], { show: null, guests: [] });
+  return {
+    kind: 'guest',
+    name: guest?.name ?? sale.earning.guestName,
+    stars: guest?.accumulatedStars ?? 0,
+  };
+}
+
+export async function toAdminOrder(order: Order): Promise<AdminOrder> {
+  return {
+    id: order.id,
+    kind: order.sale.kind,
+    status: order.status,
+    amountCents: order.sale.amountCents,
+    reversedCents: reversedCents(order),
+    refundableCents: refundableCents(order),
+    receivedStars: receivedStars(order.sale),
+    reversedStars: reversedStars(order),
+    disputeStatus: order.disputeStatus ?? null,
+    problem: order.problem ?? null,
+    holder: await holderOf(order.sale),
+  };
+}

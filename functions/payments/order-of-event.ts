@@ -1,0 +1,24 @@
+import type Stripe from 'stripe';
+import { config } from '../runtime/config';
+import { askStripe, idOf } from '../services/stripe';
+import { paymentSlot } from '../store/orders';
+import { read } from '../store/table';
+
+type Subject = Stripe.Checkout.Session | Stripe.Charge | Stripe.Refund | Stripe.Dispute;
+
+/** The order that an event is about. The account may take other payments too; those have none. */
+export async function orderIdOf(event: Stripe.Event): Promise<string | undefined> {
+  if (event.livemode !== (config.stripeMode() === 'live')) return undefined;
+  const subject = event.data.object as Subject;
+  if (subject.object === 'checkout.session') return subject.metadata?.orderId;
+
+  const paymentIntentId = idOf(subject.payment_intent);
+  if (!paymentIntentId) return undefined;
+  const booked = await read(paymentSlot(paymentIntentId));
+  if (booked) return booked.orderId;
+  // A refund's event can come before the payment's.
+  const { data } = await askStripe((stripe) =>
+    stripe.checkout.sessions.list({ payment_intent: paymentIntentId, limit: 1 }),
+  );
+  return data[0]?.metadata?.orderId;
+}

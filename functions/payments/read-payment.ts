@@ -1,0 +1,117 @@
+import type Stripe from 'stripe';
+import { log, logFailure } from '../runtime/log';
+import { askStripe } from '../services/stripe';
+import type { Order } from '../store/orders';
+import { disputeEffect } from './disputes';
+
+interface Reversals {
+  refundedCents: number;
+  chargedBackCents: number;
+  disputeStatus?: string;
+}
+
+export type Payment =
+  | { state: 'open' | 'processing' | 'over' }
+  | { state: 'mismatch'; problem: string }
+  | ({ state: 'paid'; paymentIntentId: string; needsReceiptAt?: string } & Reversals);
+
+const PAGES = { limit: 1_000 };
+
+function mismatch(order: Order, session: Stripe.Checkout.Session): string | undefined {
+  if (session.livemode !== order.livemode)
+    return 'The payment and the order are not in the same mode (test or live).';
+  if (session.currency !== 'usd') return `The payment is in ${session.currency}, not usd.`;
+  if (session.amount_total === order.sale.amountCents) return undefined;
+  return `The payment is for ${session.amount_total} cents, and the order for ${order.sale.amountCents}.`;
+}
+
+export function listRefunds(paymentIntentId: string): Promise<Stripe.Refund[]> {
+  return askStripe((stripe) =>
+    stripe.refunds.list({ payment_intent: paymentIntentId, limit: 100 }).autoPagingToArray(PAGES),
+  );
+}
+
+function sumOf(all: { amount: number }[]): number {
+  return all.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+async function readReversals(order: Order, paymentIntentId: string): Promise<Reversals> {
+  const [refunds, disputes] = await Promise.all([
+    listRefunds(paymentIntentId),
+    askStripe((stripe) =>
+      stripe.disputes
+        .list({ payment_intent: paymentIntentId, limit: 100 })
+        .autoPagingToArray(PAGES),
+    ),
+  ]);
+  const unknown = disputes.find(({ status }) => !disputeEffect(status));
+  if (unknown) {
+    log.error('A dispute has an unknown status', {
+      harm: 'payments-not-booked',
+      orderId: order.id,
+      status: unknown.status,
+    });
+  }
+  const chargedBack = disputes.filter(({ status }) => disputeEffect(status)?.withdrawn);
+  return {
+    refundedCents: sumOf(
+      refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled'),
+    ),
+    chargedBackCents: unknown ? order.chargedBackCents : sumOf(chargedBack),
+    disputeStatus: (disputes.find(({ status }) => disputeEffect(status)?.open) ?? disputes[0])
+      ?.status,
+  };
+}
+
+/** What Stripe says of an order's payment now. */
+export async function readPayment(order: Order): Promise<Payment> {
+  const session = await askStripe((stripe) =>
+    stripe.checkout.sessions.retrieve(order.sessionId, {
+      expand: ['payment_intent.latest_charge'],
+    }),
+  );
+  const intent = session.payment_intent as Stripe.PaymentIntent | null;
+  if (session.payment_status !== 'paid' || !intent) {
+    if (session.status === 'open') return { state: 'open' };
+    // A delayed method that fails leaves the session complete and unpaid for good.
+    const failed =
+      !intent || intent.status === 'canceled' || intent.status === 'requires_payment_method';
+    return { state: session.status === 'expired' || failed ? 'over' : 'processing' };
+  }
+
+  const problem = mismatch(order, session);
+  if (problem) return { state: 'mismatch', problem };
+
+  // In a rush nearly every payment is new and untouched, and Stripe's rate limit is tight.
+  const charge = intent.latest_charge as Stripe.Charge | null;
+  const untouched =
+    charge?.amount_refunded === 0 &&
+    !charge.disputed &&
+    order.reversals === 0 &&
+    !order.disputeStatus;
+  return {
+    state: 'paid',
+    paymentIntentId: intent.id,
+    needsReceiptAt: intent.receipt_email
+      ? undefined
+      : (session.customer_details?.email ?? undefined),
+    ...(untouched
+      ? { refundedCents: 0, chargedBackCents: 0 }
+      : await readReversals(order, intent.id)),
+  };
+}
+
+/** A tipper's address is known only after checkout. Giving it to the payment makes Stripe mail a receipt. */
+export async function sendReceipt({
+  paymentIntentId,
+  needsReceiptAt,
+}: Payment & { state: 'paid' }): Promise<void> {
+  if (!needsReceiptAt) return;
+  await askStripe((stripe) =>
+    stripe.paymentIntents.update(paymentIntentId, { receipt_email: needsReceiptAt }),
+  ).catch(
+    // Stripe's message may repeat the address.
+    (error: Error) =>
+      logFailure('A receipt was not requested', { name: error.name }, { paymentIntentId }),
+  );
+}

@@ -1,0 +1,49 @@
+import Stripe from 'stripe';
+import { formatCents } from '#shared/money';
+import { conflict } from '../runtime/refusal';
+import { assertRetry, type Attempt } from '../runtime/request';
+import { askStripe } from '../services/stripe';
+import type { Order } from '../store/orders';
+import { refundableCents } from './admin-order';
+import { listRefunds } from './read-payment';
+
+/**
+ * Asks Stripe for a refund, once for each attempt. The refund itself records the attempt, which
+ * outlasts Stripe's idempotency key and needs no write of ours that a crash could lose.
+ */
+export async function requestRefund(
+  order: Order,
+  attempt: Attempt,
+  amountCents?: number,
+): Promise<Stripe.Refund> {
+  const { paymentIntentId } = order;
+  if (!paymentIntentId) throw conflict('not_paid', 'This order has not been paid.');
+
+  const earlier = (await listRefunds(paymentIntentId)).find(
+    ({ metadata }) => metadata?.attempt === attempt.id,
+  );
+  if (earlier) {
+    assertRetry(attempt, earlier.metadata?.fingerprint);
+    return earlier;
+  }
+
+  const left = refundableCents(order);
+  if (left === 0 || (amountCents ?? left) > left) {
+    throw conflict(
+      'over_refund',
+      `${left ? `Only ${formatCents(left)}` : 'Nothing'} is left to refund.`,
+    );
+  }
+  const metadata = { attempt: attempt.id, fingerprint: attempt.fingerprint };
+  try {
+    return await askStripe((stripe) =>
+      stripe.refunds.create(
+        { payment_intent: paymentIntentId, amount: amountCents, metadata },
+        { idempotencyKey: `${order.id}-${attempt.id}` },
+      ),
+    );
+  } catch (error) {
+    if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) throw error;
+    throw conflict('refund_refused', `Stripe refused the refund: ${error.message}`);
+  }
+}

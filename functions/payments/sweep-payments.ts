@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pMap from 'p-map';
+import { stripeEventTypes } from '#shared/contracts/triggers';
+import { settle } from '../ledger/settle';
+import { now } from '../runtime/ids';
+import { logFailure } from '../runtime/log';
+import { Refusal } from '../runtime/refusal';
+import { askStripe } from '../services/stripe';
+import { dueOrderIds, orderSlot, sweptSlot } from '../store/orders';
+import { take } from '../store/query';
+import { overwrite, read } from '../store/table';
+import { atomically } from '../store/transaction';
+import { orderIdOf } from './order-of-event';
+
+/** An event can be listed a little after its time. */
+const OVERLAP_SECONDS = 300;
+const ORDERS_PER_SWEEP = 2_000;
+/** Leaves most of Stripe's 25 calls a second to buyers. */
+const AT_ONCE = { concurrency: 2 };
+
+const reversalEvents = stripeEventTypes.filter((type) => !type.startsWith('checkout.'));
+
+function markDue(orderId: string, dueAt: string): Promise<void> {
+  return atomically(async (tx) => {
+    const order = await tx.read(orderSlot(orderId));
+    if (order) tx.save(orderSlot(orderId), { ...order, dueAt });
+  });
+}
+
+/** Refunds and disputes come long after an order is closed, so Stripe's event list has to name them. */
+export async function markReversedOrdersDue(): Promise<void> {
+  const startedAt = Math.floor(Date.now() / 1000);
+  const { through } = await read(sweptSlot());
+  const orderIds = new Set<string>();
+  await askStripe(async (stripe) => {
+    const created = { gte: Math.max(through - OVERLAP_SECONDS, 0) };
+    for await (const event of stripe.events.list({ types: reversalEvents, created, limit: 100 })) {
+      const orderId = await orderIdOf(event);
+      if (orderId) orderIds.add(orderId);
+    }
+  });
+  await pMap(orderIds, (orderId) => markDue(orderId, new Date(0).toISOString()), {
+    concurrency: 8,
+  });
+  await overwrite(sweptSlot(), { through: startedAt });
+}
+
+async function settleOrDefer(orderId: string): Promise<void> {
+  try {
+    await settle(orderId);
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 429) return sleep(1_000);
+    logFailure('The sweep could not settle an order', error, {
+      harm: 'payments-not-booked',
+      orderId,
+    });
+    // To the back of the line, so that orders which keep failing cannot hold up the rest.
+    await markDue(orderId, now());
+  }
+}
+
+/** Settles the orders that are due, until the deadline. The rest stay due. */
+export async function settleDueOrders(deadlineMs: number): Promise<void> {
+  const due = await take(dueOrderIds(new Date(Date.now() + 1).toISOString()), ORDERS_PER_SWEEP);
+  await pMap(
+    due,
+    (orderId) => (Date.now() < deadlineMs ? settleOrDefer(orderId) : undefined),
+    AT_ONCE,
+  );
+}

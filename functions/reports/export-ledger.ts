@@ -1,0 +1,82 @@
+import { PassThrough } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { Upload } from '@aws-sdk/lib-storage';
+import { stringify } from 'csv-stringify';
+import type { Transaction } from '#shared/contracts/transactions';
+import { config } from '../runtime/config';
+import { s3 } from '../services/bucket';
+import { walkLedger, type Entry } from '../store/entries';
+import { exportKey, type StoredJob } from '../store/jobs';
+import { spreadsheetCsv } from './csv';
+import { entryMatcher } from './search-ledger';
+import { toTransactions } from './transactions';
+
+const ENTRIES_PER_LOOK_UP = 500;
+
+const header = [
+  'Transaction ID',
+  'User ID',
+  'Username',
+  'User Stars',
+  'Transaction Type',
+  'Amount',
+  'Receiver/Guest',
+  'Details',
+  'Date',
+  'Metadata',
+];
+
+function toRow({ id, user, type, amount, metadata, details, timestamp }: Transaction): unknown[] {
+  return [
+    id,
+    user.clerkId,
+    user.username,
+    user.stars,
+    type,
+    amount,
+    metadata.guestName,
+    details,
+    timestamp,
+    metadata,
+  ];
+}
+
+/** Streams the matching entries to a CSV file in S3, and returns how many there were. */
+export async function exportLedger(
+  job: StoredJob,
+  onProgress: (entries: number) => Promise<void>,
+): Promise<number> {
+  const matches = await entryMatcher(job.search);
+  const users = new Map();
+  let rows = 0;
+
+  async function* lines(): AsyncGenerator<unknown[]> {
+    yield header;
+    let walked = 0;
+    let entries: Entry[] = [];
+    for await (const entry of walkLedger()) {
+      await onProgress(++walked);
+      if (!matches(entry)) continue;
+      rows++;
+      if (entries.push(entry) < ENTRIES_PER_LOOK_UP) continue;
+      yield* (await toTransactions(entries, users)).map(toRow);
+      entries = [];
+    }
+    yield* (await toTransactions(entries, users)).map(toRow);
+  }
+
+  const Body = new PassThrough();
+  const upload = new Upload({
+    client: s3(),
+    queueSize: 1,
+    params: {
+      Bucket: config.mediaBucket(),
+      Key: exportKey(job.id),
+      Body,
+      ContentType: 'text/csv; charset=utf-8',
+      ContentDisposition: `attachment; filename="star-transactions-${job.startedAt.slice(0, 10)}.csv"`,
+    },
+  });
+  await Promise.all([pipeline(lines, stringify(spreadsheetCsv), Body), upload.done()]);
+  return rows;
+}

@@ -1,0 +1,71 @@
+import type { Report } from '#shared/contracts/shows';
+import { payoutCents, proportion } from '#shared/money';
+import { notFound } from '../runtime/refusal';
+import { readGuests } from '../show/guests';
+import { rulesSlot } from '../store/settings';
+import { lineupSlot, showSlot } from '../store/shows';
+import { readAll } from '../store/table';
+import { foldHeadSlot, listShowTallies } from '../store/tallies';
+
+const TOP_SUPPORTERS = 10;
+
+function sum<Name extends string>(rows: Record<Name, number>[], name: Name): number {
+  return rows.reduce((total, row) => total + row[name], 0);
+}
+
+/** Made from the fold's tallies, so it takes no longer for a busier show. */
+export async function showReport(showId: string): Promise<Report> {
+  const [[show, lineup, rules, { books }], tallies] = await Promise.all([
+    readAll([showSlot(showId), lineupSlot(), rulesSlot(), foldHeadSlot()]),
+    listShowTallies(showId),
+  ]);
+  if (!show) throw notFound('That show');
+
+  const inShow = new Map(tallies.guests.map((tally) => [tally.key.sk, tally]));
+  const guests = (await readGuests([...inShow.keys()], lineup)).map(
+    ({ id, name, sharePercent, owed }) => {
+      const { stars = 0, gifts = 0, valueMillicents = 0 } = inShow.get(id) ?? {};
+      const earnedCents = payoutCents({ stars, valueMillicents }, stars, sharePercent);
+      return {
+        id,
+        name,
+        gifts,
+        stars,
+        sharePercent,
+        earnedCents,
+        owedCents: payoutCents(owed, owed.stars, sharePercent),
+      };
+    },
+  );
+  const { minutes } = tallies;
+
+  return {
+    show,
+    totals: {
+      gifts: sum(guests, 'gifts'),
+      stars: sum(guests, 'stars'),
+      anonymityFeeStars: sum(tallies.guests, 'feeStars'),
+      payments: sum(minutes, 'payments'),
+      paidCents: sum(minutes, 'paidCents'),
+      reversedCents: sum(minutes, 'reversedCents'),
+      estimatedCardFeeCents: sum(minutes, 'cardFeeCents'),
+      netCents:
+        sum(minutes, 'paidCents') - sum(minutes, 'reversedCents') - sum(minutes, 'cardFeeCents'),
+      guestCents: sum(guests, 'earnedCents'),
+    },
+    timeline: minutes
+      .filter(({ stars, paidCents }) => stars > 0 || paidCents > 0)
+      .map(({ key, stars, paidCents }) => ({ minute: key.sk, stars, paidCents })),
+    guests: guests.sort((a, b) => b.stars - a.stars),
+    topSupporters: tallies.supporters
+      .flatMap(({ supporter, stars }) =>
+        supporter && stars > 0 ? [{ name: supporter.name, stars }] : [],
+      )
+      .sort((a, b) => b.stars - a.stars)
+      .slice(0, TOP_SUPPORTERS),
+    liability: {
+      stars: books.walletStars,
+      cents: proportion(books.walletStars, 100, rules.conversionRate),
+    },
+  };
+}

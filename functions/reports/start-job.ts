@@ -1,0 +1,22 @@
+import { now, randomId } from '../runtime/ids';
+import { publish } from '../services/bus';
+import { jobSlot, type StoredJob } from '../store/jobs';
+import { overwrite } from '../store/table';
+import { countEntries } from './search-ledger';
+
+/** Hands work that may outlast a request to the `run-job` function. */
+export async function startJob(kind: StoredJob['kind'], search = ''): Promise<StoredJob> {
+  const total = await countEntries();
+  const job: StoredJob = {
+    id: randomId(),
+    kind,
+    search,
+    status: 'running',
+    progress: 0,
+    total,
+    startedAt: now(),
+  };
+  await overwrite(jobSlot(job.id), job);
+  await publish('app', 'job', { jobId: job.id });
+  return job;
+}

@@ -1,0 +1,106 @@
+import type { Transaction } from '#shared/contracts/transactions';
+import { formatCents, formatStars } from '#shared/money';
+import { listEntries, walletOwner, walletSlot, type Entry } from '../store/entries';
+import { readAll } from '../store/table';
+import { userSlot } from '../store/users';
+
+export function typeOf({ kind }: Entry): Transaction['type'] {
+  if (kind === 'purchase') return 'PURCHASE';
+  return kind === 'gift' ? 'USAGE' : 'ADJUSTMENT';
+}
+
+export function detailsOf({
+  kind,
+  amount,
+  amountCents = 0,
+  earning,
+  note,
+  reason,
+  holder,
+}: Entry): string {
+  const dollars = formatCents(Math.abs(amountCents));
+  const toGuest = formatStars(Math.abs(earning?.stars ?? 0));
+  switch (kind) {
+    case 'purchase':
+      return reason ? `Bought ${reason} for ${dollars}` : `Card tip of ${dollars}`;
+    case 'gift':
+      return `Sent ${toGuest} to ${earning?.guestName}${note?.anonymous ? ' anonymously' : ''}${note?.message ? `: ${note.message}` : ''}`;
+    case 'reversal':
+      return `${reason}: ${dollars}${earning ? ` of a tip for ${earning.guestName}` : ''}`;
+    case 'adjustment':
+      return reason ?? '';
+    case 'take-back':
+      return `Took back ${toGuest} from ${earning?.guestName}`;
+    case 'payout':
+      return `Paid ${dollars} to ${holder} for ${formatStars(-amount)}`;
+    case 'write-off':
+      return `Cleared ${formatStars(-amount)} of ${holder} with no payment`;
+  }
+}
+
+type Holder = Pick<Transaction['user'], 'stars' | 'imageUrl'>;
+
+export function toTransaction(
+  entry: Entry,
+  holder: Holder = { stars: null, imageUrl: null },
+): Transaction {
+  const { kind, earning, clearing, note, feeStars, orderId, amountCents, showId, by } = entry;
+  return {
+    id: entry.id,
+    type: typeOf(entry),
+    amount: entry.amount,
+    details: detailsOf(entry),
+    timestamp: entry.at,
+    metadata: {
+      kind,
+      guestId: (earning ?? clearing)?.guestId,
+      guestName: clearing ? entry.holder : earning?.guestName,
+      guestStars: clearing ? entry.amount : earning?.stars,
+      message: note?.message || undefined,
+      anonymous: note?.anonymous,
+      feeStars: feeStars || undefined,
+      orderId,
+      amountCents,
+      showId,
+      by,
+    },
+    user: { clerkId: walletOwner(entry.account) ?? null, username: entry.holder, ...holder },
+  };
+}
+
+/** Entries with their users' present balances. Pass the same `known` to look each user up once. */
+export async function toTransactions(
+  entries: Entry[],
+  known = new Map<string, Holder>(),
+): Promise<Transaction[]> {
+  const clerkIds = [
+    ...new Set(entries.flatMap(({ account }) => walletOwner(account) ?? [])),
+  ].filter((id) => !known.has(id));
+  const [wallets, profiles] = await Promise.all([
+    readAll(clerkIds.map(walletSlot)),
+    readAll(clerkIds.map(userSlot)),
+  ]);
+  clerkIds.forEach((id, index) =>
+    known.set(id, {
+      stars: wallets[index]?.stars ?? 0,
+      imageUrl: profiles[index]?.imageUrl ?? null,
+    }),
+  );
+  return entries.map((entry) => toTransaction(entry, known.get(walletOwner(entry.account) ?? '')));
+}
+
+interface Page {
+  page: number;
+  limit: number;
+}
+
+export async function historyPage(
+  clerkId: string,
+  { page, limit }: Page,
+): Promise<{ transactions: Transaction[]; pagination: Page & { total: number } }> {
+  const entries = await listEntries(`user:${clerkId}`);
+  return {
+    transactions: await toTransactions(entries.slice((page - 1) * limit, page * limit)),
+    pagination: { page, limit, total: entries.length },
+  };
+}
