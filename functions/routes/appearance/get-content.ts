@@ -1,0 +1,9 @@
+import { appearanceRoutes } from '#shared/contracts/appearance';
+import { route } from '../../runtime/route';
+import { contentSlot } from '../../store/settings';
+import { read } from '../../store/table';
+
+export const handler = route(appearanceRoutes.getContent, async () => {
+  const content = await read(contentSlot());
+  return { content, lastSaved: content.lastSaved };
+});

@@ -1,0 +1,18 @@
+import { appearanceRoutes } from '#shared/contracts/appearance';
+import { route } from '../../runtime/route';
+import { announce } from '../../services/bus';
+import { changeSetting } from '../../show/change-setting';
+import { themeSlot } from '../../store/settings';
+
+export const handler = route(
+  appearanceRoutes.saveTheme,
+  async ({ caller, body: { isDarkMode, ...changes } }) => {
+    const theme = await changeSetting(caller, themeSlot(), 'Changed the theme', (before) => ({
+      ...before,
+      ...changes,
+      darkMode: isDarkMode ?? changes.darkMode ?? before.darkMode,
+    }));
+    await announce({ topic: 'theme' });
+    return { theme: { ...theme, isDarkMode: theme.darkMode } };
+  },
+);

@@ -1,0 +1,21 @@
+import { guestHistoryRoutes } from '#shared/contracts/guest-history';
+import { hasRole } from '#shared/roles';
+import { knownUser } from '../../people/enrol';
+import { route } from '../../runtime/route';
+import { activeGuest, appearancesOf, seenBy, withTotals } from '../../show/guests';
+import { guestSlot } from '../../store/guests';
+import { read } from '../../store/table';
+
+export const handler = route(guestHistoryRoutes.getGuestHistory, async ({ caller, params }) => {
+  const [user, profile] = await Promise.all([
+    knownUser(caller.clerkId),
+    read(guestSlot(params.id)),
+  ]);
+  const isAdmin = hasRole(user.role, 'admin');
+  const guest = await withTotals(isAdmin && profile ? profile : activeGuest(profile));
+  const history = await appearancesOf(guest.id);
+  return {
+    guest: seenBy(user, guest),
+    history: isAdmin ? history : history.map((each) => ({ ...each, notes: '' })),
+  };
+});

@@ -1,0 +1,35 @@
+import { guestRoutes } from '#shared/contracts/guests';
+import { formatStars } from '#shared/money';
+import { now } from '../../runtime/ids';
+import { conflict } from '../../runtime/refusal';
+import { route } from '../../runtime/route';
+import { announce } from '../../services/bus';
+import { activeGuest, fullGuest } from '../../show/guests';
+import { leaveShow } from '../../show/lineup';
+import { activity } from '../../store/activity';
+import { guestSlot } from '../../store/guests';
+import { lineupSlot } from '../../store/shows';
+import { guestTally } from '../../store/tallies';
+import { atomically } from '../../store/transaction';
+
+export const handler = route(guestRoutes.deleteGuest, async ({ caller, params: { id } }) => {
+  await atomically(async (tx) => {
+    const [stored, earned, lineup] = await tx.readAll([
+      guestSlot(id),
+      guestTally(id),
+      lineupSlot(),
+    ]);
+    const profile = activeGuest(stored);
+    const { name, owed } = fullGuest(profile, lineup, earned);
+    if (owed.stars > 0)
+      throw conflict(
+        'stars_owed',
+        `${name} is still owed ${formatStars(owed.stars)}. Clear them first.`,
+      );
+    await leaveShow(tx, id);
+    tx.save(guestSlot(id), { ...profile, deletedAt: now(), linkHash: null });
+    tx.add(activity(caller, 'show', `Deleted the guest ${name}`));
+  });
+  await announce({ topic: 'lineup' });
+  return { ok: true };
+});

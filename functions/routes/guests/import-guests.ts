@@ -1,0 +1,47 @@
+import { guestRoutes } from '#shared/contracts/guests';
+import { searchForm } from '#shared/text';
+import { idFrom } from '../../runtime/ids';
+import { route } from '../../runtime/route';
+import { assertRoomFor, newGuest } from '../../show/guests';
+import { guestSlot, listGuestProfiles, type GuestProfile } from '../../store/guests';
+import { inGroups } from '../../store/table';
+import { atomically, MAX_WRITES } from '../../store/transaction';
+
+type Person = { name: string; email?: string | null };
+
+/** Namesakes are two people only if their emails differ. */
+function isSamePerson(a: Person, b: Person): boolean {
+  return a.email && b.email ? a.email === b.email : a.name === b.name;
+}
+
+function comparable({ name, email }: Person): Person {
+  return { name: searchForm(name), email };
+}
+
+export const handler = route(guestRoutes.importGuests, async ({ body }) => {
+  const profiles = await listGuestProfiles();
+  const known = profiles.filter((guest) => !guest.deletedAt).map(comparable);
+  const taken = new Set(profiles.map(({ id }) => id));
+  const added: GuestProfile[] = [];
+
+  const rows = body.guests.map((fields) => {
+    const person = comparable(fields);
+    if (known.some((other) => isSamePerson(person, other)))
+      return { name: fields.name, outcome: 'known' as const };
+    // Two imports at once arrive at the same id, and so at one guest.
+    let id = idFrom(person);
+    while (taken.has(id)) id = idFrom(id);
+    known.push(person);
+    added.push(newGuest(id, fields));
+    return { name: fields.name, outcome: 'new' as const };
+  });
+
+  assertRoomFor(added.length, profiles);
+  for (const group of body.preview ? [] : inGroups(added, MAX_WRITES)) {
+    await atomically(async (tx) => {
+      const stored = await tx.readAll(group.map(({ id }) => guestSlot(id)));
+      group.forEach((guest, index) => stored[index] ?? tx.save(guestSlot(guest.id), guest));
+    });
+  }
+  return { rows };
+});

@@ -1,0 +1,7 @@
+import { mediaRoutes } from '#shared/contracts/media';
+import { route } from '../../runtime/route';
+import { activeMedia } from '../../show/media';
+
+export const handler = route(mediaRoutes.getVideo, async () => ({
+  video: await activeMedia('video'),
+}));

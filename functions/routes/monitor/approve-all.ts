@@ -1,0 +1,7 @@
+import { monitorRoutes } from '#shared/contracts/monitor';
+import { decide } from '../../air/decide';
+import { route } from '../../runtime/route';
+
+export const handler = route(monitorRoutes.approveAll, async ({ caller, body }) => ({
+  approved: await decide(caller, body.ids, 'approve'),
+}));

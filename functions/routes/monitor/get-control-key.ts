@@ -1,0 +1,8 @@
+import { monitorRoutes } from '#shared/contracts/monitor';
+import { route } from '../../runtime/route';
+import { keysSlot } from '../../store/settings';
+import { read } from '../../store/table';
+
+export const handler = route(monitorRoutes.getControlKey, async () => ({
+  key: (await read(keysSlot())).control,
+}));

@@ -1,0 +1,16 @@
+import { monitorRoutes } from '#shared/contracts/monitor';
+import { conflict } from '../../runtime/refusal';
+import { route } from '../../runtime/route';
+import { push } from '../../services/sockets';
+import { readMarkSlot } from '../../store/moderation';
+import { lineupSlot } from '../../store/shows';
+import { discard, overwrite, read } from '../../store/table';
+
+export const handler = route(monitorRoutes.markMessage, async ({ params, body }) => {
+  const { show } = await read(lineupSlot());
+  if (!show) throw conflict('no_show', 'The show has ended.');
+  const slot = readMarkSlot(show.id, params.id);
+  await (body.read ? overwrite(slot, params.id) : discard(slot));
+  await push({ type: 'monitor_updated', part: 'messages' });
+  return { ok: true };
+});

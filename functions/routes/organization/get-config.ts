@@ -1,0 +1,10 @@
+import { organizationRoutes } from '#shared/contracts/organization';
+import { config } from '../../runtime/config';
+import { route } from '../../runtime/route';
+
+export const handler = route(organizationRoutes.getConfig, async () => ({
+  orgId: config.orgId(),
+  appUrl: config.appUrl(),
+  socketUrl: config.socketUrl(),
+  clerkPublishableKey: config.clerkPublishableKey(),
+}));

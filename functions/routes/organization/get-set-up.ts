@@ -1,0 +1,37 @@
+import { organizationRoutes } from '#shared/contracts/organization';
+import { isConnected } from '../../air/sources';
+import { config } from '../../runtime/config';
+import { route } from '../../runtime/route';
+import { isOnSale } from '../../show/packages';
+import { listGuestProfiles } from '../../store/guests';
+import { listSources } from '../../store/overlay';
+import {
+  DEFAULT_NAME,
+  organizationSlot,
+  packagesSlot,
+  policiesSlot,
+  setUpSlot,
+} from '../../store/settings';
+import { readAll } from '../../store/table';
+
+export const handler = route(organizationRoutes.getSetUp, async () => {
+  const [[organization, { packages }, policies, noted], guests, sources] = await Promise.all([
+    readAll([organizationSlot(), packagesSlot(), policiesSlot(), setUpSlot()]),
+    listGuestProfiles(),
+    listSources(),
+  ]);
+  return {
+    setUp: {
+      named: organization.name !== DEFAULT_NAME,
+      hasLogo: organization.logoUrl !== null,
+      hasPackage: packages.some(isOnSale),
+      hasGuest: guests.some((guest) => !guest.deletedAt),
+      overlayCopied: noted.overlayCopied || sources.length > 0,
+      overlayConnected: sources.some(isConnected),
+      testAlertSeen: sources.some((source) => source.playedTest),
+      hasPolicies: Boolean(policies.terms && policies.refundPolicy && policies.contactEmail),
+      paymentMode: config.stripeMode(),
+      dismissed: noted.dismissed,
+    },
+  };
+});

@@ -1,0 +1,18 @@
+import { overlayRoutes } from '#shared/contracts/overlay';
+import { limits } from '#shared/limits';
+import { route } from '../../runtime/route';
+import { alertsAfter } from '../../store/feed';
+import { take } from '../../store/query';
+import { read } from '../../store/table';
+import { foldHeadSlot } from '../../store/tallies';
+
+export const handler = route(overlayRoutes.listAlerts, async ({ query: { after } }) => {
+  // Read first, so that no alert up to it can be missing from what follows.
+  const { lastSeq } = await read(foldHeadSlot());
+  const found =
+    after === undefined || after >= lastSeq
+      ? []
+      : await take(alertsAfter(after), limits.alertsPerRead + 1);
+  const alerts = found.slice(0, limits.alertsPerRead);
+  return { alerts, cursor: alerts.at(-1)?.seq ?? lastSeq, more: found.length > alerts.length };
+});

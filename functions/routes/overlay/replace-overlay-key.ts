@@ -1,0 +1,19 @@
+import { overlayRoutes } from '#shared/contracts/overlay';
+import { overlayAddress } from '../../air/overlay-address';
+import { randomKey } from '../../runtime/ids';
+import { route } from '../../runtime/route';
+import { disconnect } from '../../services/sockets';
+import { changeSetting } from '../../show/change-setting';
+import { listConnections, overlayRoom } from '../../store/connections';
+import { keysSlot } from '../../store/settings';
+
+export const handler = route(overlayRoutes.replaceOverlayKey, async ({ caller }) => {
+  const key = randomKey();
+  const replaced: string[] = [];
+  await changeSetting(caller, keysSlot(), 'Replaced the overlay key', (keys) => {
+    if (keys.overlay) replaced.push(keys.overlay);
+    return { ...keys, overlay: key };
+  });
+  for (const old of replaced) await disconnect(await listConnections(overlayRoom(old)));
+  return overlayAddress(key);
+});

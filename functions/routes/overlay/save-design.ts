@@ -1,0 +1,20 @@
+import { overlayRoutes } from '#shared/contracts/overlay';
+import { route } from '../../runtime/route';
+import { announce } from '../../services/bus';
+import { changeSetting } from '../../show/change-setting';
+import { designSlot } from '../../store/settings';
+
+export const handler = route(overlayRoutes.saveDesign, async ({ caller, body }) => {
+  const design = await changeSetting(
+    caller,
+    designSlot(),
+    "Changed the overlay's design",
+    (before) => ({
+      ...before,
+      ...body,
+      tiers: (body.tiers ?? before.tiers).toSorted((a, b) => a.minStars - b.minStars),
+    }),
+  );
+  await announce({ topic: 'overlay' });
+  return { design };
+});

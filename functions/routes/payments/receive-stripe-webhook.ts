@@ -1,0 +1,33 @@
+import Stripe from 'stripe';
+import { paymentRoutes } from '#shared/contracts/payments';
+import { Refusal } from '../../runtime/refusal';
+import { rawBody, type HttpEvent } from '../../runtime/request';
+import { route } from '../../runtime/route';
+import { publish } from '../../services/bus';
+import { secret } from '../../services/secrets';
+
+async function signedByStripe(event: HttpEvent): Promise<undefined> {
+  const signingSecret = await secret('stripe-webhook-secret');
+  try {
+    await Stripe.webhooks.constructEventAsync(
+      rawBody(event),
+      event.headers['stripe-signature'] ?? '',
+      signingSecret,
+    );
+  } catch {
+    throw new Refusal(400, 'bad_signature', 'The request is not an event signed by Stripe.');
+  }
+}
+
+export const handler = route(
+  paymentRoutes.receiveStripeWebhook,
+  async ({ body }) => {
+    // An event is only a cue, so the buyer's details need not travel on, or rest in a dead-letter queue.
+    const { id, type, livemode, data } = body as unknown as Stripe.Event;
+    const { object, metadata, payment_intent } = data.object as Stripe.Checkout.Session;
+    const subject = { object, payment_intent, metadata: { orderId: metadata?.orderId } };
+    await publish('stripe', type, { id, type, livemode, data: { object: subject } });
+    return { received: true };
+  },
+  signedByStripe,
+);

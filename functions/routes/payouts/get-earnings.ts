@@ -1,0 +1,43 @@
+import { payoutRoutes } from '#shared/contracts/payouts';
+import { payoutCents } from '#shared/money';
+import { airedMessages } from '../../air/aired-messages';
+import { readStandards } from '../../air/standards';
+import { badInput } from '../../runtime/refusal';
+import { route } from '../../runtime/route';
+import { appearancesOf, withTotals } from '../../show/guests';
+import { listStatements } from '../../store/guests';
+import { take } from '../../store/query';
+import { organizationSlot } from '../../store/settings';
+import { read } from '../../store/table';
+
+const MESSAGES_PER_PAGE = 50;
+
+export const handler = route(payoutRoutes.getEarnings, async ({ caller, query }) => {
+  if (query.resume && !/^\d{1,15}$/.test(query.resume))
+    throw badInput('resume must come from an earlier reply.');
+  const beforeSeq = query.resume ? Number(query.resume) : undefined;
+  const [guest, organization, appearances, statements, messages] = await Promise.all([
+    withTotals(caller),
+    read(organizationSlot()),
+    appearancesOf(caller.id),
+    listStatements(caller.id),
+    readStandards().then((standards) =>
+      take(airedMessages(caller.id, standards, beforeSeq), MESSAGES_PER_PAGE + 1),
+    ),
+  ]);
+  return {
+    organization,
+    guest,
+    earnedStars: guest.totalStars,
+    owedStars: guest.owed.stars,
+    owedCents: payoutCents(guest.owed, guest.owed.stars, guest.sharePercent),
+    sharePercent: guest.sharePercent,
+    appearances,
+    statements,
+    messages: messages.slice(0, MESSAGES_PER_PAGE),
+    resume:
+      messages.length > MESSAGES_PER_PAGE
+        ? String(messages[MESSAGES_PER_PAGE - 1]?.seq)
+        : undefined,
+  };
+});

@@ -1,0 +1,10 @@
+import { settingsRoutes } from '#shared/contracts/settings';
+import { route } from '../../runtime/route';
+import { announce } from '../../services/bus';
+import { changeRules } from '../../show/change-setting';
+
+export const handler = route(settingsRoutes.saveOverlaySettings, async ({ caller, body }) => {
+  const rules = await changeRules(caller, body);
+  await announce({ topic: 'settings' });
+  return rules;
+});

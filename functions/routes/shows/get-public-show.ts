@@ -1,0 +1,24 @@
+import { showRoutes } from '#shared/contracts/shows';
+import { route } from '../../runtime/route';
+import { hostingGuests } from '../../show/guests';
+import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/settings';
+import { lineupSlot } from '../../store/shows';
+import { readAll } from '../../store/table';
+
+/** The CDN holds this reply for a second anyway, and it is the most frequent read of a show. */
+const cheaply = { stale: true };
+
+export const handler = route(showRoutes.getPublicShow, async () => {
+  const [organization, rules, theme, content, lineup] = await readAll(
+    [organizationSlot(), rulesSlot(), themeSlot(), contentSlot(), lineupSlot()],
+    cheaply,
+  );
+  return {
+    organization,
+    guests: await hostingGuests(lineup, cheaply),
+    pricing: rules,
+    settings: rules,
+    theme,
+    content,
+  };
+});

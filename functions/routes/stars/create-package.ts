@@ -1,0 +1,27 @@
+import { starRoutes } from '#shared/contracts/stars';
+import { limits } from '#shared/limits';
+import { conflict } from '../../runtime/refusal';
+import { route } from '../../runtime/route';
+import { checkedPackage, describePackage } from '../../show/packages';
+import { activity } from '../../store/activity';
+import { once } from '../../store/receipts';
+import { packagesSlot } from '../../store/settings';
+
+export const handler = route(starRoutes.createPackage, ({ caller, attempt, body }) =>
+  once(attempt, async (tx) => {
+    const { packages } = await tx.read(packagesSlot());
+    if (packages.length >= limits.packages)
+      throw conflict('too_many', `The store holds at most ${limits.packages} packages.`);
+    const added = checkedPackage({
+      id: attempt.id,
+      description: '',
+      special: false,
+      startsAt: null,
+      endsAt: null,
+      ...body,
+    });
+    tx.save(packagesSlot(), { packages: [...packages, added] });
+    tx.add(activity(caller, 'money', `Added the package ${describePackage(added)}`));
+    return { package: added };
+  }),
+);

@@ -1,0 +1,12 @@
+import { starRoutes } from '#shared/contracts/stars';
+import { route } from '../../runtime/route';
+import { changeSetting } from '../../show/change-setting';
+import { packagesSlot } from '../../store/settings';
+
+export const handler = route(starRoutes.orderPackages, ({ caller, body: { ids } }) => {
+  // A package that another admin has just added goes last.
+  const place = (id: string): number => (ids.includes(id) ? ids.indexOf(id) : ids.length);
+  return changeSetting(caller, packagesSlot(), 'Reordered the packages', ({ packages }) => ({
+    packages: packages.toSorted((a, b) => place(a.id) - place(b.id)),
+  }));
+});

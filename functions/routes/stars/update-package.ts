@@ -1,0 +1,23 @@
+import { starRoutes } from '#shared/contracts/stars';
+import { route } from '../../runtime/route';
+import { checkedPackage, describePackage, findPackage } from '../../show/packages';
+import { activity } from '../../store/activity';
+import { packagesSlot } from '../../store/settings';
+import { atomically } from '../../store/transaction';
+
+export const handler = route(starRoutes.updatePackage, ({ caller, params, body }) =>
+  atomically(async (tx) => {
+    const { packages } = await tx.read(packagesSlot());
+    const before = findPackage(packages, params.id);
+    const after = checkedPackage({ ...before, ...body });
+    tx.save(packagesSlot(), { packages: packages.with(packages.indexOf(before), after) });
+    tx.add(
+      activity(
+        caller,
+        'money',
+        `Changed the package ${describePackage(before)} to ${describePackage(after)}`,
+      ),
+    );
+    return { package: after };
+  }),
+);

@@ -1,0 +1,13 @@
+import { transactionRoutes } from '#shared/contracts/transactions';
+import { route } from '../../runtime/route';
+import { listActivity } from '../../store/activity';
+
+const PAGE = 50;
+
+export const handler = route(transactionRoutes.listActivity, async ({ query }) => {
+  const found = await listActivity(query.resume, PAGE + 1);
+  return {
+    activity: found.slice(0, PAGE),
+    resume: found.length > PAGE ? found[PAGE - 1]?.id : undefined,
+  };
+});

@@ -1,0 +1,7 @@
+import { transactionRoutes } from '#shared/contracts/transactions';
+import { startJob } from '../../reports/start-job';
+import { route } from '../../runtime/route';
+
+export const handler = route(transactionRoutes.startExport, async ({ body }) => ({
+  job: await startJob('export', body.search),
+}));

@@ -1,0 +1,20 @@
+import { userRoutes } from '#shared/contracts/users';
+import { enrol } from '../../people/enrol';
+import { toUser } from '../../people/users';
+import { route } from '../../runtime/route';
+import { walletSlot } from '../../store/entries';
+import { readAll } from '../../store/table';
+import { userSlot } from '../../store/users';
+
+/** Clerk's tokens carry no name or email, and its API is rate-limited, so both are read this often. */
+const REFRESH_MS = 10 * 60_000;
+
+export const handler = route(userRoutes.getMe, async ({ caller: { clerkId } }) => {
+  const [known, wallet] = await readAll([userSlot(clerkId), walletSlot(clerkId)]);
+  if (!known) return { user: toUser(await enrol(clerkId), wallet.stars) };
+
+  const fresh = known.emailVerified && Date.now() - Date.parse(known.refreshedAt) < REFRESH_MS;
+  // While Clerk is down, what is stored will do.
+  const profile = fresh ? known : await enrol(clerkId).catch(() => known);
+  return { user: toUser(profile, wallet.stars) };
+});

@@ -1,0 +1,10 @@
+import { userRoutes } from '#shared/contracts/users';
+import { existingUser } from '../../people/users';
+import { historyPage } from '../../reports/transactions';
+import { route } from '../../runtime/route';
+import { read } from '../../store/table';
+import { userSlot } from '../../store/users';
+
+export const handler = route(userRoutes.getUserHistory, async ({ params, query }) =>
+  historyPage(existingUser(await read(userSlot(params.id))).clerkId, query),
+);

@@ -1,0 +1,52 @@
+import type { EventBridgeEvent } from 'aws-lambda';
+import pMap from 'p-map';
+import type { SocketEvent } from '#shared/contracts/events';
+import { readLook } from '../air/look';
+import type { Change } from '../services/bus';
+import { push, sendTo } from '../services/sockets';
+import { hostingGuests } from '../show/guests';
+import { listConnections } from '../store/connections';
+import { walletSlot } from '../store/entries';
+import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../store/settings';
+import { lineupSlot } from '../store/shows';
+import { read } from '../store/table';
+
+const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<SocketEvent>> = {
+  settings: async () => {
+    const rules = await read(rulesSlot());
+    return { type: 'settings_updated', settings: rules, pricing: rules };
+  },
+  theme: async () => ({ type: 'theme_updated', theme: await read(themeSlot()) }),
+  organization: async () => ({
+    type: 'organization_updated',
+    organization: await read(organizationSlot()),
+  }),
+  content: async () => ({ type: 'content_updated', content: await read(contentSlot()) }),
+  lineup: async () => ({
+    type: 'lineup_updated',
+    guests: await hostingGuests(await read(lineupSlot())),
+  }),
+  overlay: async () => ({ type: 'overlay_updated', ...(await readLook()) }),
+};
+
+async function pushBalances(clerkIds: string[]): Promise<void> {
+  const staff = await listConnections('staff');
+  await pMap(
+    clerkIds,
+    async (clerkId) => {
+      const own = [
+        ...(await listConnections('viewer', clerkId)),
+        ...staff.filter((each) => each.clerkId === clerkId),
+      ];
+      if (own.length > 0)
+        await sendTo(own, { type: 'balance_updated', ...(await read(walletSlot(clerkId))) });
+    },
+    { concurrency: 20 },
+  );
+}
+
+/** Sends to viewers' sockets, of which there may be thousands, so that no request or fold waits for it. */
+export async function handler({ detail }: EventBridgeEvent<'changed', Change>): Promise<void> {
+  if (detail.topic === 'balances') await pushBalances(detail.clerkIds);
+  else await push(await presentState[detail.topic]());
+}

@@ -1,0 +1,18 @@
+import type { DynamoDBBatchResponse, DynamoDBStreamEvent } from 'aws-lambda';
+import { foldAndPush } from '../ledger/fold-and-push';
+import { logFailure } from '../runtime/log';
+
+export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoDBBatchResponse> {
+  const keys = Records.map(({ dynamodb }) => ({
+    pk: dynamodb?.Keys?.pk?.S ?? '',
+    sk: dynamodb?.Keys?.sk?.S ?? '',
+  }));
+  try {
+    await foldAndPush(keys);
+    return { batchItemFailures: [] };
+  } catch (error) {
+    logFailure('A batch was not folded', error, { harm: 'alerts-delayed' });
+    // The whole batch comes again, and what was folded of it is passed over.
+    return { batchItemFailures: [{ itemIdentifier: Records[0]?.dynamodb?.SequenceNumber ?? '' }] };
+  }
+}
