@@ -3,6 +3,7 @@ const esmOnly = [
   '@middy',
   '@borewit',
   '@tokenizer',
+  'csv-parse/dist/esm',
   'file-type',
   'strtok3',
   'token-types',

@@ -45,8 +45,8 @@ export function stepsOf(setUp: SetUp): Step[] {
       action: link('Go to guests', '?tab=guests#new-guest'),
     },
     {
-      title: 'Terms and contact',
-      hint: 'People look for them before they pay.',
+      title: 'Terms, refund policy and contact',
+      hint: 'People look for all three before they pay.',
       isDone: setUp.hasPolicies,
       action: link('Write policies', '?tab=settings#policies'),
     },
