@@ -51,19 +51,10 @@ export function useAction<Call extends keyof Api>(
 
   async function send(input: Input<Call>, content: string): Promise<Reply<Call> | undefined> {
     const { refreshes = [], patienceMs = DEFAULT_PATIENCE_MS } = options;
-    const attempt = (): Promise<Reply<Call>> => {
-      const idempotencyKey = keys.current.get(content) ?? newKey();
-      keys.current.set(content, idempotencyKey);
-      return api(call, { ...input, idempotencyKey });
-    };
-    // A key that is bound to an expired checkout can never be paid, so it is safe to replace.
-    const renewIfExpired = (failure: ApiError): Promise<Reply<Call>> => {
-      if (failure.code !== 'checkout_expired') throw failure;
-      keys.current.delete(content);
-      return attempt();
-    };
+    const idempotencyKey = keys.current.get(content) ?? newKey();
+    keys.current.set(content, idempotencyKey);
     try {
-      const reply = await retryWhileBusy(() => attempt().catch(renewIfExpired), {
+      const reply = await retryWhileBusy(() => api(call, { ...input, idempotencyKey }), {
         patienceMs,
         onWait: () => setPhase('waiting'),
         signal: mounted.current.signal,
