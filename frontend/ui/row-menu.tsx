@@ -3,9 +3,10 @@ import { EllipsisVertical } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 
 export interface RowAction {
-  label: string;
+  label: ReactNode;
   icon: ReactNode;
   disabled?: boolean;
+  danger?: boolean;
   onSelect: () => void;
 }
 
@@ -35,9 +36,10 @@ export function RowMenu({ name, actions }: { name: string; actions: RowAction[] 
       <Portal>
         <Menu.Positioner>
           <Menu.Content>
-            {actions.map(({ label, icon, disabled }, index) => (
+            {actions.map(({ label, icon, disabled, danger }, index) => (
               <Menu.Item
-                key={label}
+                key={index}
+                color={danger ? 'fg.error' : undefined}
                 value={String(index)}
                 disabled={disabled}
                 _icon={{ boxSize: '4' }}
