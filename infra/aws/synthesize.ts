@@ -13,6 +13,8 @@ async function buildWeb(outDir: string): Promise<void> {
   process.env.NODE_ENV = 'production';
   await build({
     configFile: join(projectRoot, 'vite.config.ts'),
+    // The default loader writes into node_modules, which an installed package may not own.
+    configLoader: 'runner',
     logLevel: 'warn',
     build: { outDir, emptyOutDir: true },
   });

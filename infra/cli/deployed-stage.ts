@@ -55,12 +55,15 @@ export class DeployedStage {
   async stacks(region = this.region): Promise<Stack[]> {
     const stacks: Stack[] = [];
     const client = new CloudFormationClient({ region });
-    for await (const page of paginateDescribeStacks({ client }, {})) stacks.push(...(page.Stacks ?? []));
+    for await (const page of paginateDescribeStacks({ client }, {}))
+      stacks.push(...(page.Stacks ?? []));
     return stacks.filter((stack) => stack.StackName?.startsWith(stackName(this.name, '')));
   }
 
   async findOutputs<Part extends OutputPart>(part: Part): Promise<Outputs<Part> | undefined> {
-    const stack = (await this.stacks()).find(({ StackName }) => StackName === stackName(this.name, part));
+    const stack = (await this.stacks()).find(
+      ({ StackName }) => StackName === stackName(this.name, part),
+    );
     const entries = stack?.Outputs?.map(({ OutputKey, OutputValue }) => [OutputKey, OutputValue]);
     return entries?.length ? Object.fromEntries(entries) : undefined;
   }
@@ -68,7 +71,9 @@ export class DeployedStage {
   async outputs<Part extends OutputPart>(part: Part): Promise<Outputs<Part>> {
     const outputs = await this.findOutputs(part);
     if (outputs) return outputs;
-    throw new Refusal(`Found no finished deploy of ${this}. Check STAGE and AWS_REGION, or run "ovation deploy".`);
+    throw new Refusal(
+      `Found no finished deploy of ${this}. Check STAGE and AWS_REGION, or run "ovation deploy".`,
+    );
   }
 
   read(parameter: Parameter): Promise<string | undefined> {

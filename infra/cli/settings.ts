@@ -31,7 +31,10 @@ const fields = {
     text.refine(clerkOriginOf),
     'a whole Clerk publishable key (pk_test_…, pk_live_…)',
   ],
-  CLERK_SECRET_KEY: [text.regex(/^sk_(test|live)_\w+$/), 'a Clerk secret key (sk_test_…, sk_live_…)'],
+  CLERK_SECRET_KEY: [
+    text.regex(/^sk_(test|live)_\w+$/),
+    'a Clerk secret key (sk_test_…, sk_live_…)',
+  ],
   CLERK_JWT_KEY: [text.refine(isPublicKey).optional(), "Clerk's JWKS public key, in PEM form"],
   DOMAIN: [
     lowerCase
@@ -41,11 +44,16 @@ const fields = {
     'a host name, such as tips.example.com',
   ],
   HOSTED_ZONE_ID: [
-    text.toUpperCase().regex(/^Z[A-Z0-9]+$/).optional(),
+    text
+      .toUpperCase()
+      .regex(/^Z[A-Z0-9]+$/)
+      .optional(),
     'the id of a Route 53 hosted zone, which starts with Z',
   ],
   CERTIFICATE_ARN: [
-    text.regex(new RegExp(`^arn:aws:acm:${CLOUDFRONT_REGION}:\\d{12}:certificate/[\\w-]+$`)).optional(),
+    text
+      .regex(new RegExp(`^arn:aws:acm:${CLOUDFRONT_REGION}:\\d{12}:certificate/[\\w-]+$`))
+      .optional(),
     `the ARN of an ACM certificate in ${CLOUDFRONT_REGION}, the only region that CloudFront takes one from`,
   ],
   WAF: [z.stringbool().default(false), 'true or false'],
@@ -108,7 +116,9 @@ function conflicts(settings: Partial<Settings>, env: NodeJS.ProcessEnv): string[
     stripe === 'live' &&
       clerk === 'test' &&
       'STRIPE_SECRET_KEY is live, but the Clerk keys are for development. Those users cannot be moved to production, so the stars that they buy would be stranded.',
-    clerk === 'live' && !isSet('DOMAIN') && 'DOMAIN is not set. A production Clerk instance works only on your own domain.',
+    clerk === 'live' &&
+      !isSet('DOMAIN') &&
+      'DOMAIN is not set. A production Clerk instance works only on your own domain.',
     isSet('DOMAIN') &&
       !canServeDomain &&
       'DOMAIN needs HOSTED_ZONE_ID if its DNS is in Route 53, or else CERTIFICATE_ARN.',
@@ -138,7 +148,10 @@ const examples = {
 };
 
 /** The settings for a dry run, which needs no account: an example stands in for each missing one. */
-export function readDryRunSettings(env: NodeJS.ProcessEnv): { settings: Settings; missing: string[] } {
+export function readDryRunSettings(env: NodeJS.ProcessEnv): {
+  settings: Settings;
+  missing: string[];
+} {
   const { settings, missing, wrong } = readFields(env, settingNames);
   const problems = [...wrong, ...conflicts(settings, env)];
   if (problems.length > 0) refuseAny([...missing, ...problems]);

@@ -11,7 +11,11 @@ export function stripeClient(secretKey: string): Stripe {
   return new Stripe(secretKey, {
     timeout: 15_000,
     telemetry: false,
-    ...(url && { host: url.hostname, port: url.port, protocol: url.protocol === 'http:' ? 'http' : 'https' }),
+    ...(url && {
+      host: url.hostname,
+      port: url.port,
+      protocol: url.protocol === 'http:' ? 'http' : 'https',
+    }),
   });
 }
 
@@ -49,14 +53,22 @@ interface Endpoints {
 
 export async function findEndpoints(stripe: Stripe, stage: DeployedStage): Promise<Endpoints> {
   const secret = await stage.read('stripe-webhook-secret');
-  const all = await stripe.webhookEndpoints.list({ limit: 100 }).autoPagingToArray({ limit: 1_000 });
+  const all = await stripe.webhookEndpoints
+    .list({ limit: 100 })
+    .autoPagingToArray({ limit: 1_000 });
   const own = all.filter(({ metadata }) => metadata.ovation_stage === ownerMark(stage));
-  const current = own.find(({ metadata }) => secret && metadata.fingerprint === fingerprint(secret));
+  const current = own.find(
+    ({ metadata }) => secret && metadata.fingerprint === fingerprint(secret),
+  );
   return { current, stale: own.filter((endpoint) => endpoint !== current) };
 }
 
 /** Leaves the stage with exactly one endpoint, whose secret it holds, whatever state it was in. */
-export async function registerWebhook(stripe: Stripe, stage: DeployedStage, url: string): Promise<void> {
+export async function registerWebhook(
+  stripe: Stripe,
+  stage: DeployedStage,
+  url: string,
+): Promise<void> {
   const wanted = { url, enabled_events: [...stripeEventTypes] };
   const { current, stale } = await findEndpoints(stripe, stage);
   // First, as an account may have only so many. Their events could not be verified anyway.

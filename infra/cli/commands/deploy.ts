@@ -46,13 +46,18 @@ async function dryRun(outDir: string): Promise<void> {
   const streamArn = `arn:aws:dynamodb:${region}:000000000000:table/${name}/stream/2000-01-01T00:00:00.000`;
 
   console.log(`Building stage ${settings.STAGE}…`);
-  const { stacks } = await synthesize(stageOf(settings, name ? { name, streamArn } : undefined), outDir);
+  const { stacks } = await synthesize(
+    stageOf(settings, name ? { name, streamArn } : undefined),
+    outDir,
+  );
   const sizes = stacks.map(
     (stack) => `${stack.stackName}: ${Object.keys(stack.template.Resources).length} resources`,
   );
   console.log(bulleted(`Wrote ${stacks.length} stacks to ${outDir}. Nothing was deployed.`, sizes));
   if (missing.length > 0) {
-    console.log(bulleted('Examples stood in for these settings, which a real deploy needs:', missing));
+    console.log(
+      bulleted('Examples stood in for these settings, which a real deploy needs:', missing),
+    );
   }
 }
 
@@ -125,7 +130,11 @@ export async function deploy(options: DeployOptions): Promise<void> {
 
   console.log('Registering the Stripe webhook…');
   const gateway = await stage.outputs('gateway');
-  await registerWebhook(stripeClient(settings.STRIPE_SECRET_KEY), stage, webhookUrl(gateway.AppUrl));
+  await registerWebhook(
+    stripeClient(settings.STRIPE_SECRET_KEY),
+    stage,
+    webhookUrl(gateway.AppUrl),
+  );
   if (!settings.WAF) await removeFirewall(stage);
   printAddresses(settings, gateway);
 }

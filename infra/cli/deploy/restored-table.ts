@@ -13,7 +13,9 @@ async function describe(client: DynamoDB, TableName: string): Promise<TableDescr
     return (await client.describeTable({ TableName })).Table ?? {};
   } catch (error) {
     if (!(error instanceof ResourceNotFoundException)) throw error;
-    throw new Refusal(`RESTORED_TABLE_NAME is ${TableName}, but the stage's region has no such table.`);
+    throw new Refusal(
+      `RESTORED_TABLE_NAME is ${TableName}, but the stage's region has no such table.`,
+    );
   }
 }
 
@@ -61,6 +63,7 @@ export async function prepareRestoredTable(region: string, TableName: string): P
   });
 
   const { LatestStreamArn } = await describe(client, TableName);
-  if (!LatestStreamArn) throw new Refusal(`${TableName} has no stream yet. Deploy again in a minute.`);
+  if (!LatestStreamArn)
+    throw new Refusal(`${TableName} has no stream yet. Deploy again in a minute.`);
   return LatestStreamArn;
 }

@@ -1,0 +1,26 @@
+import { clerkOriginOf, contentSecurityPolicy } from './security-headers';
+
+const hosts = {
+  socketOrigin: 'wss://socket.example.com',
+  mediaOrigin: 'https://media.example.com',
+};
+
+test('without Clerk, scripts come only from the app itself', () => {
+  expect(contentSecurityPolicy(hosts)).toContain("; script-src 'self';");
+});
+
+test("the policy admits Clerk's hosts and fits CloudFront's 1,783 characters", () => {
+  const policy = contentSecurityPolicy({ ...hosts, clerkOrigin: 'https://clerk.example.com' });
+  expect(policy).toMatch(/script-src 'self' https:\/\/clerk.example.com /);
+  expect(policy).toMatch(/connect-src [^;]*https:\/\/\*.protect.clerk.com:\*/);
+  expect(policy.length).toBeLessThan(1_400);
+});
+
+test.each([
+  [`pk_live_${btoa('clerk.example.com$')}`, 'https://clerk.example.com'],
+  [`pk_test_${btoa('clerk.example.com')}`, undefined],
+  [`pk_test_${btoa("a.example.com 'unsafe-inline'$")}`, undefined],
+  ['sk_test_abc', undefined],
+])('the publishable key %s names %s', (key, origin) => {
+  expect(clerkOriginOf(key)).toBe(origin);
+});

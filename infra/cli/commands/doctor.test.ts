@@ -1,0 +1,149 @@
+import { LambdaClient } from '@aws-sdk/client-lambda';
+import { SNSClient } from '@aws-sdk/client-sns';
+import { SQSClient } from '@aws-sdk/client-sqs';
+import { mockClient } from 'aws-sdk-client-mock';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import Stripe from 'stripe';
+import { stripeEventTypes } from '#shared/contracts/triggers';
+import { goodSettings, useOperator } from '../../../test/cloud/use-operator';
+import { sha256 } from '../sha256';
+
+const operator = useOperator();
+const doctor = () => operator.run(['doctor']);
+const store = (name, Value) => operator.account.parameters.set(`/ovation/prod/${name}`, { Value });
+let site, secretInUse, lambda, sns, sqs;
+
+/** The two routes that the doctor calls. */
+async function startSite() {
+  const server = createServer(async (request, response) => {
+    if (request.url === '/api/public/config') {
+      const clerkPublishableKey = goodSettings.CLERK_PUBLISHABLE_KEY;
+      return response.end(
+        JSON.stringify({ orgId: '', appUrl: '', socketUrl: '', clerkPublishableKey }),
+      );
+    }
+    const signature = request.headers['stripe-signature'];
+    const verifying = Stripe.webhooks.constructEventAsync(
+      await text(request),
+      signature,
+      secretInUse,
+    );
+    response
+      .writeHead(
+        await verifying.then(
+          () => 200,
+          () => 400,
+        ),
+      )
+      .end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server;
+}
+
+const triggerOutputs = {
+  StripeMode: 'live',
+  PaymentDeadLetters: 'payment-queue',
+  FoldDeadLetters: 'fold-queue',
+  AlarmTopic: 'topic',
+};
+
+beforeEach(async () => {
+  site = await startSite();
+  const AppUrl = `http://127.0.0.1:${site.address().port}`;
+  operator.account.addStack('ovation-prod-gateway', { AppUrl, CdnDomain: 'cdn.example' });
+  operator.account.addStack('ovation-prod-triggers', triggerOutputs);
+  secretInUse = 'whsec_current';
+  store('stripe-secret-key', 'sk_live_stripeKey');
+  store('clerk-secret-key', 'sk_live_clerkKey');
+  store('stripe-webhook-secret', secretInUse);
+  operator.vendors.endpoints.push({
+    status: 'enabled',
+    url: `${AppUrl}/api/webhooks/stripe`,
+    enabled_events: [...stripeEventTypes],
+    metadata: {
+      ovation_stage: '123456789012/eu-west-1/prod',
+      fingerprint: sha256(secretInUse).slice(0, 16),
+    },
+  });
+  lambda = mockClient(LambdaClient).resolves({
+    AccountLimit: { UnreservedConcurrentExecutions: 1000 },
+  });
+  sns = mockClient(SNSClient).resolves({
+    Subscriptions: [{ SubscriptionArn: 'arn:aws:sns:topic:1' }],
+  });
+  sqs = mockClient(SQSClient).resolves({ Attributes: { ApproximateNumberOfMessages: '0' } });
+});
+
+afterEach(() => site.close().closeAllConnections());
+
+test('a healthy stage is ready', async () => {
+  const { printed, exitCode } = await doctor();
+  expect(printed.match(/^ok /gm)).toHaveLength(9);
+  expect([exitCode, printed.split('\n').at(-1)]).toEqual([0, 'Ready for a show.']);
+});
+
+test('a new account on test keys works, with a remedy for each warning', async () => {
+  store('stripe-secret-key', 'sk_test_stripeKey');
+  store('clerk-secret-key', 'sk_test_clerkKey');
+  operator.account.addStack('ovation-prod-triggers', { ...triggerOutputs, StripeMode: 'test' });
+  lambda.resolves({ AccountLimit: { UnreservedConcurrentExecutions: 10 } });
+  sns.resolves({ Subscriptions: [{ SubscriptionArn: 'PendingConfirmation' }] });
+
+  const { printed, exitCode } = await doctor();
+  expect(exitCode).toBe(0);
+  expect(printed.match(/(?<=^WARN {2})[^:]+/gm)).toEqual([
+    'Stripe key',
+    'Clerk keys',
+    'Lambda concurrency',
+    'Alarm mail',
+  ]);
+  expect(printed).toMatch(/Only 10 functions.*\n.*request-service-quota-increase/);
+});
+
+const endpoint = () => operator.vendors.endpoints[0];
+
+test.each([
+  ['Stripe does not accept', () => operator.vendors.revoked.push('sk_live_stripeKey')],
+  ['Clerk does not accept', () => operator.vendors.revoked.push('sk_live_clerkKey')],
+  ['book only live payments', () => store('stripe-secret-key', 'sk_test_stripeKey')],
+  ['no endpoint whose signing secret', () => store('stripe-webhook-secret', 'whsec_other')],
+  ['endpoint is disabled', () => (endpoint().status = 'disabled')],
+  ['points to https://old.example.com', () => (endpoint().url = 'https://old.example.com')],
+  ['does not send checkout.session.completed', () => endpoint().enabled_events.shift()],
+  ['answers 400 to a signed event', () => (secretInUse = 'whsec_stale')],
+  ['does not answer', () => site.close()],
+  [
+    'site is UPDATE_ROLLBACK_COMPLETE',
+    () => operator.account.addStack('ovation-prod-site', {}, 'UPDATE_ROLLBACK_COMPLETE'),
+  ],
+  [
+    'Payment dead letters: 3 waiting',
+    () =>
+      sqs
+        .onAnyCommand({ QueueUrl: 'payment-queue' })
+        .resolves({ Attributes: { ApproximateNumberOfMessages: '3' } }),
+  ],
+  ['could not run: not authorized', () => lambda.rejects(new Error('not authorized'))],
+])(
+  'it fails with "%s", says how to mend it, and still runs every check',
+  async (found, breakIt) => {
+    breakIt();
+    const { printed, exitCode } = await doctor();
+    expect(exitCode).toBe(1);
+    expect(printed).toMatch(new RegExp(`^FAIL.*${found}.*\\n {6}\\w`, 'm'));
+    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(9);
+    expect(printed).not.toMatch(/sk_|whsec_/);
+  },
+);
+
+test('a stage that was never deployed is named', async () => {
+  expect(await operator.run(['doctor', '--stage', 'trial'])).toEqual({
+    exitCode: 1,
+    printed: expect.stringContaining(
+      'no finished deploy of stage trial in account 123456789012, eu-west-1',
+    ),
+  });
+});

@@ -1,0 +1,63 @@
+import { DeployedStage } from '../deployed-stage';
+import { checkApp, checkClerk } from '../doctor/app-checks';
+import {
+  checkAlarmMail,
+  checkConcurrency,
+  checkDeadLetters,
+  checkStacks,
+} from '../doctor/aws-checks';
+import { failure, type Finding } from '../doctor/finding';
+import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
+import { Refusal } from '../refusal';
+import { readStageAddress } from '../settings';
+
+const marks = { ok: 'ok  ', warning: 'WARN', failure: 'FAIL' };
+
+const unanswered = (error: Error): Finding =>
+  failure(`The check could not run: ${error.message}`, 'Check your connection and permissions.');
+
+/** Checks what a show depends on. It changes nothing, and one failure hides no other. */
+export async function doctor(): Promise<void> {
+  const stage = await DeployedStage.open(readStageAddress(process.env));
+  const gateway = await stage.outputs('gateway');
+  const triggers = await stage.outputs('triggers');
+  const audit = `"ovation audit --stage ${stage.name}"`;
+
+  const checks: Record<string, () => Promise<Finding>> = {
+    Stacks: () => checkStacks(stage),
+    App: () => checkApp(gateway),
+    'Stripe key': () => checkStripe(stage, triggers.StripeMode),
+    'Clerk keys': () => checkClerk(stage, gateway.AppUrl),
+    Webhook: () => checkWebhook(stage, gateway.AppUrl),
+    'Payment dead letters': () =>
+      checkDeadLetters(
+        stage,
+        triggers.PaymentDeadLetters,
+        "The sweep books these payments by itself. See that Stripe's latest payments are among the transactions.",
+      ),
+    'Gift dead letters': () =>
+      checkDeadLetters(
+        stage,
+        triggers.FoldDeadLetters,
+        `The sweep counts these gifts by itself. See that ${audit} finds no problem.`,
+      ),
+    'Lambda concurrency': () => checkConcurrency(stage),
+    'Alarm mail': () => checkAlarmMail(stage, triggers.AlarmTopic),
+  };
+
+  console.log(`Checking ${stage}.\n`);
+  const levels: Finding['level'][] = [];
+  for (const [subject, check] of Object.entries(checks)) {
+    const finding = await check().catch(unanswered);
+    levels.push(finding.level);
+    console.log(`${marks[finding.level]}  ${subject}: ${finding.found}`);
+    if (finding.level !== 'ok') console.log(`      ${finding.mend}`);
+  }
+
+  const failures = levels.filter((level) => level === 'failure').length;
+  if (failures > 0)
+    throw new Refusal(`\nNot ready: ${failures} of ${levels.length} checks failed.`);
+  console.log(
+    levels.includes('warning') ? '\nIt works, but read the warnings.' : '\nReady for a show.',
+  );
+}

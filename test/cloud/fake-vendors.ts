@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+function applyForm(endpoint, form) {
+  const entries = [...form];
+  const events = entries
+    .filter(([name]) => name.startsWith('enabled_events['))
+    .map(([, type]) => type);
+  if (events.length > 0) endpoint.enabled_events = events;
+  if (form.has('url')) endpoint.url = form.get('url');
+  if (form.has('disabled'))
+    endpoint.status = form.get('disabled') === 'true' ? 'disabled' : 'enabled';
+  for (const [name, value] of entries) {
+    const key = /^metadata\[(\w+)\]$/.exec(name)?.[1];
+    if (key) endpoint.metadata[key] = value;
+  }
+  return endpoint;
+}
+
+/** Stripe's webhook endpoints and Clerk's domains, behind their real SDKs. It knows no revoked key. */
+export async function fakeVendors(clerkOrigin) {
+  const vendors = { endpoints: [], nextSecret: undefined, revoked: [] };
+
+  function answerStripe(method, id, form) {
+    const endpoint = vendors.endpoints.find((each) => each.id === id);
+    const visible = ({ secret, ...rest }) => rest;
+    if (method === 'GET')
+      return { object: 'list', has_more: false, data: vendors.endpoints.map(visible) };
+    if (method === 'DELETE')
+      return visible(vendors.endpoints.splice(vendors.endpoints.indexOf(endpoint), 1)[0]);
+    if (endpoint) return visible(applyForm(endpoint, form));
+    const secret = vendors.nextSecret ?? `whsec_${randomUUID()}`;
+    vendors.endpoints.push({
+      id: `we_${randomUUID()}`,
+      status: 'enabled',
+      livemode: false,
+      metadata: {},
+      secret,
+    });
+    return applyForm(vendors.endpoints.at(-1), form);
+  }
+
+  const server = createServer(async (request, response) => {
+    const [, , resource, id] = request.url.split('?')[0].split('/');
+    const form = new URLSearchParams(await text(request));
+    const reply = (status, body) =>
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    const key = request.headers.authorization.replace('Bearer ', '');
+
+    if (vendors.revoked.includes(key)) {
+      const error = {
+        type: 'invalid_request_error',
+        code: 'invalid_key',
+        message: `Invalid key: ${key}`,
+      };
+      return reply(401, { error, errors: [error] });
+    }
+    if (resource === 'webhook_endpoints') return reply(200, answerStripe(request.method, id, form));
+    if (resource !== 'domains')
+      return reply(404, { error: { message: `No ${request.url} here.` } });
+    return reply(200, {
+      total_count: 1,
+      data: [{ object: 'domain', frontend_api_url: clerkOrigin }],
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(vendors, {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  });
+}

@@ -1,0 +1,53 @@
+import { devNull } from 'node:os';
+import { run } from '../../infra/cli/program';
+import { settingNames } from '../../infra/cli/settings';
+import { fakeAccount } from './fake-account';
+import { fakeVendors } from './fake-vendors';
+import { noAccount } from './run-ovation';
+
+export const goodSettings = {
+  AWS_REGION: 'eu-west-1',
+  OWNER_EMAIL: 'producer@example.com',
+  STRIPE_SECRET_KEY: 'sk_test_stripeKey',
+  CLERK_PUBLISHABLE_KEY: `pk_test_${btoa('clerk.example.com$')}`,
+  CLERK_SECRET_KEY: 'sk_test_clerkKey',
+};
+
+/** Someone with a new AWS account, Stripe and Clerk, who runs the command in this process. */
+export function useOperator() {
+  const operator = {
+    /** Returns all that was printed, and the exit code. */
+    async run(args, settings = {}) {
+      const inherited = Object.entries(process.env).filter(
+        ([name]) => !settingNames.includes(name) && !name.startsWith('AWS_'),
+      );
+      const { url } = operator.vendors;
+      const env = jest.replaceProperty(process, 'env', {
+        ...Object.fromEntries(inherited),
+        ...noAccount,
+        STRIPE_API_URL: url,
+        CLERK_API_URL: url,
+        ...goodSettings,
+        ...settings,
+      });
+      const lines = [];
+      const spies = ['log', 'error'].map((method) =>
+        jest.spyOn(console, method).mockImplementation((line) => lines.push(line)),
+      );
+      try {
+        await run(['node', 'ovation', ...args, '--settings', devNull]);
+        return { printed: lines.join('\n'), exitCode: process.exitCode ?? 0 };
+      } finally {
+        process.exitCode = undefined;
+        for (const spy of spies) spy.mockRestore();
+        env.restore();
+      }
+    },
+  };
+  beforeEach(async () => {
+    operator.account = fakeAccount();
+    operator.vendors = await fakeVendors('https://clerk.example.com');
+  });
+  afterEach(() => operator.vendors.close());
+  return operator;
+}
