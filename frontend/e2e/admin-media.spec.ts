@@ -1,0 +1,93 @@
+import {
+  breakCall,
+  button,
+  chooseFile,
+  expectToast,
+  mediaFile,
+  openTab,
+  region,
+} from './support/admin-dashboard';
+import { expect, expectAccessible, test } from './support/fixtures';
+
+const zeros = (name: string, bytes: number) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.alloc(bytes),
+});
+
+test('a sound and a video are uploaded, played and deleted, and survive failed uploads', async ({
+  page,
+  app,
+  allowConsole,
+}) => {
+  allowConsole(/status of 500/);
+  const owner = await openTab(page, app, 'sounds');
+  const sound = region(page, 'Notification Sound');
+  const video = region(page, 'Overlay Video');
+  const mute = page.getByRole('switch', { name: 'Mute notification sounds' });
+
+  await chooseFile(page, 'Upload Sound', mediaFile('chime.mp3'));
+  await expectToast(page, 'Notification sound uploaded successfully!');
+  await button(sound, 'Play Sound').click();
+  await expect(sound.locator('audio')).toHaveJSProperty('ended', true);
+
+  await chooseFile(page, 'Upload Sound', mediaFile('avatar.png'));
+  await expect(sound).toContainText('Please upload a valid audio file (MP3, WAV, OGG, or M4A)');
+  await chooseFile(page, 'Upload Sound', zeros('long.wav', 5 * 1024 * 1024 + 1));
+  await expect(sound).toContainText('File size should be less than 5MB');
+  await chooseFile(page, 'Upload Sound', zeros('not-really.mp3', 500));
+  await expect(sound).toContainText('Please upload a valid audio file');
+  expect((await owner.api('GET /api/notification-sounds')).sound?.originalName).toBe('chime.mp3');
+
+  const mend = await breakCall(page, 'PUT /api/settings/donation-overlay');
+  await mute.click();
+  await expectToast(page, 'Failed to save mute setting');
+  await expect(mute).not.toBeChecked();
+  await mend();
+  await page.getByLabel('Max Message Length').fill('280');
+  await mute.click();
+  await expectToast(page, 'Notification sounds muted');
+  await button(sound, 'Play Sound').click();
+  await expectToast(page, 'Sounds are currently muted. Unmute in Settings to play sounds.');
+  await page.getByLabel('Notification Duration (ms)').fill('8,000');
+  await button(page, 'Save Settings').click();
+  await expectToast(page, 'Settings saved successfully');
+  expect(await owner.api('GET /api/settings/donation-overlay')).toMatchObject({
+    soundsMuted: true,
+    maxMessageLength: 280,
+    notificationDuration: 8_000,
+  });
+
+  await chooseFile(page, 'Upload Video', mediaFile('clip.webm'));
+  await expectToast(page, 'Overlay video uploaded successfully!');
+  await expect(video.locator('video')).toHaveJSProperty('videoWidth', 96);
+
+  const uploads = /\/uploads\/.+/;
+  let failUpload = () => {};
+  const failure = new Promise<void>((resolve) => (failUpload = resolve));
+  await page.route(uploads, (route) => failure.then(() => route.fulfill({ status: 500 })));
+  await chooseFile(page, 'Upload Video', mediaFile('clip.mp4'));
+  await expect(video.getByRole('progressbar', { name: 'Uploading clip.mp4' })).toBeVisible();
+  await expectAccessible(page);
+  failUpload();
+  await expect(video).toContainText('The upload did not finish.');
+  await expect(video).toContainText('clip.webm');
+  await page.unroute(uploads);
+
+  for (const name of ['clip.avi', 'clip-prores.mov']) {
+    await chooseFile(page, 'Upload Video', mediaFile(name));
+    await expectToast(page, 'Overlay video uploaded successfully!');
+    const stored = (await owner.api('GET /api/videos/active')).video;
+    await expect(video).toContainText(name);
+    await expect(video.getByRole('status')).toHaveText(String(stored?.warning));
+  }
+
+  await button(video, 'Delete Video').click();
+  await button(page.getByRole('alertdialog'), 'Delete').click();
+  await expectToast(page, 'Overlay video deleted successfully');
+  await button(sound, 'Delete Sound').click();
+  await button(page.getByRole('alertdialog'), 'Delete').click();
+  await expect(sound).toContainText('No sound uploaded');
+  expect(await owner.api('GET /api/videos/active')).toEqual({ video: null });
+  expect(await owner.api('GET /api/notification-sounds')).toEqual({ sound: null });
+});

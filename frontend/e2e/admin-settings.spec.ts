@@ -1,0 +1,131 @@
+import {
+  button,
+  chooseFile,
+  expectToast,
+  mediaFile,
+  openTab,
+  region,
+} from './support/admin-dashboard';
+import { expect, expectAccessible, setTheme, signIn, test } from './support/fixtures';
+
+test('donation settings are saved, and any filter word can be added and removed', async ({
+  page,
+  app,
+}) => {
+  const owner = await openTab(page, app, 'settings');
+  const anonymous = page.getByRole('switch', { name: 'Allow anonymous donations' });
+  const chips = page.getByRole('list', { name: 'Filtered words' }).getByRole('listitem');
+
+  await anonymous.click();
+  await expectToast(page, 'Settings saved successfully');
+  await page.getByRole('switch', { name: 'Accept public tips' }).click();
+  await expectToast(page, 'Public tips are closed');
+  await page.getByLabel('Smallest tip').fill('7,5');
+  await page.getByLabel('Largest tip').fill('5');
+  await expect(page.getByText('The minimum is $7.50.')).toBeVisible();
+  await page.getByLabel('Largest tip').fill('143.20');
+  await button(page, 'Save Limits').click();
+  await expectToast(page, 'Settings saved successfully');
+  expect((await owner.api('GET /api/public/show')).settings).toMatchObject({
+    allowAnonymousDonations: false,
+    publicTipsOpen: false,
+    minDonationCents: 750,
+    maxDonationCents: 14_320,
+  });
+  await owner.api('PUT /api/settings/donation-overlay', {
+    body: { allowAnonymousDonations: true },
+  });
+  await expect(anonymous).toBeChecked();
+
+  await page.getByLabel('Filter word', { exact: true }).fill('and/or');
+  await page.keyboard.press('Enter');
+  await expectToast(page, 'Filter added successfully');
+  await button(page, 'Paste a List').click();
+  await page.getByRole('textbox', { name: 'Words' }).fill('100%, why?\n..\n\ntwo words,a+b%20');
+  await button(page, 'Add Words').click();
+  await expectToast(page, '5 filters added successfully');
+  await expectAccessible(page);
+  for (const word of ['and/or', '100%', 'why?', '..', 'two words', 'a+b%20']) {
+    await button(page, `Remove ${word}`).click();
+    await expectToast(page, 'Filter removed successfully');
+  }
+  await expect(chips).toHaveCount(0);
+  expect(await owner.api('GET /api/filters')).toEqual({ words: [] });
+});
+
+test('the checklist leads a new producer to a test alert on air', async ({
+  page,
+  app,
+  context,
+  newPage,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const owner = await app.owner();
+  await signIn(page, owner);
+  await page.goto('/admin/dashboard');
+  const checklist = region(page, 'Set-up checklist');
+  await expect(checklist).toContainText('1 of 7 steps done');
+  await expect(checklist).toContainText('Test mode');
+  await expectAccessible(page);
+
+  await checklist.getByRole('link', { name: 'Set name and logo' }).click();
+  await expect(region(page, 'Organization')).toBeFocused();
+  await page.getByLabel('Organization name').fill('Friday Panel');
+  await chooseFile(page, 'Upload Image', mediaFile('avatar.png'));
+  await expect(page.getByLabel('Logo URL')).toHaveValue(/^\/media\/images\//);
+  await button(page, 'Save Organization').click();
+  await expect(page).toHaveTitle(/^Friday Panel/);
+
+  await checklist.getByRole('link', { name: 'Write policies' }).click();
+  const policies = { terms: 'Be kind.', refundPolicy: 'Ask us.', contactEmail: 'hi@example.com' };
+  await page.getByLabel('Terms', { exact: true }).fill(policies.terms);
+  await page.getByLabel('Refund policy', { exact: true }).fill(policies.refundPolicy);
+  await page.getByLabel('Contact email').fill(policies.contactEmail);
+  await button(page, 'Save Policies').click();
+  await expect(checklist).toContainText('3 of 7 steps done');
+  expect(await owner.api('GET /api/public/policies')).toEqual({ policies });
+
+  await checklist.getByRole('link', { name: 'Go to guests' }).click();
+  await expect(button(page, 'New Guest')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Guest Name').fill('Ada');
+  await page.keyboard.press('Enter');
+
+  await button(checklist, 'Copy address').click();
+  await expect(checklist).toContainText('5 of 7 steps done');
+  const obs = await newPage();
+  await obs.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(obs.locator('[data-overlay]')).toHaveAttribute('data-link', 'socket');
+  await button(checklist, 'Send test alert').click();
+  await expect(checklist).toContainText('All done');
+
+  await button(checklist, 'Hide').click();
+  await expect(checklist).toBeHidden();
+  await page.reload();
+  await button(page, 'Set-up checklist').click();
+  await expect(checklist).toBeVisible();
+});
+
+test('every tab is accessible on a phone in the dark theme', async ({ page, app }) => {
+  await app.tip((await app.hostingGuest('W'.repeat(60))).id, { message: 'W'.repeat(500) });
+  await setTheme(app, 'dark');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await signIn(page, await app.owner());
+  await page.goto('/admin/dashboard');
+
+  for (const [tab, content] of [
+    ['Guests', 'Save Pricing'],
+    ['Star Transactions', 'Next page'],
+    ['Theme', 'Save Theme'],
+    ['Notification Sounds', 'Save Settings'],
+    ['Settings', 'Save Policies'],
+  ] as const) {
+    await page.getByRole('tab', { name: tab }).click();
+    await expect(button(page, content)).toBeVisible();
+    await expectAccessible(page);
+  }
+  await page.getByRole('tab', { name: 'Star Transactions' }).click();
+  await page.locator('tbody tr').first().click();
+  await button(page, 'Refund…').click();
+  await expectAccessible(page);
+});
