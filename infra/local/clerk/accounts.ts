@@ -8,6 +8,7 @@ import { json, type Reply } from '../http';
 import type { Records } from '../records';
 
 const TOKEN_LIFE_SECONDS = 60 * 60;
+const KEY_ID = 'ins_local';
 
 export interface Account {
   id: string;
@@ -87,7 +88,7 @@ export class ClerkAccounts {
   /** A version 2 session token. `claims` can make it expired, pending or for another origin. */
   token(userId: string, claims: object = {}): string {
     const now = Math.floor(Date.now() / 1000);
-    const header = { alg: 'RS256', cat: 'cl_B7d4PD111AAA', kid: 'ins_local', typ: 'JWT' };
+    const header = { alg: 'RS256', cat: 'cl_B7d4PD111AAA', kid: KEY_ID, typ: 'JWT' };
     const payload = {
       azp: this.appUrl,
       exp: now + TOKEN_LIFE_SECONDS,
@@ -107,21 +108,30 @@ export class ClerkAccounts {
   }
 
   async answer(request: IncomingMessage, url: URL): Promise<Reply | undefined> {
-    const id = request.method === 'GET' && /\/v1\/users\/(\w+)$/.exec(url.pathname)?.[1];
-    if (!id) return clerkError(501, `The Clerk stand-in has no ${request.method} ${url.pathname}.`);
     if (request.headers.authorization !== `Bearer ${standInSecrets['clerk-secret-key']}`) {
       return clerkError(401, 'The secret key is not valid.');
     }
-    const lookUp = async (): Promise<Reply> => {
-      const account = this.accounts.get(id);
-      return account ? json(200, userJson(account)) : clerkError(404, 'No such user.');
-    };
-    return this.faults.apply(request, 'GET /v1/users/{id}', lookUp, clerkError);
+    const id = /\/users\/(\w+)$/.exec(url.pathname)?.[1] ?? '';
+    const path = url.pathname.replace('/clerk', '').replace(/(?<=\/users\/)\w+$/, '{id}');
+    const endpoint = `${request.method} ${path}`;
+    const account = this.accounts.get(id);
+    const reply = {
+      'GET /v1/jwks': () => json(200, { keys: [this.jwk()] }),
+      'GET /v1/users/{id}': () =>
+        account ? json(200, userJson(account)) : clerkError(404, 'No such user.'),
+    }[endpoint];
+    if (!reply) return clerkError(501, `The Clerk stand-in has no ${endpoint}.`);
+    return this.faults.apply(request, endpoint, async () => reply(), clerkError);
   }
 
   async clear(): Promise<void> {
     this.faults.clear();
     this.faults.calls.clear();
     await this.accounts.clear();
+  }
+
+  private jwk(): object {
+    const jwk = createPublicKey(this.key).export({ format: 'jwk' });
+    return { ...jwk, kid: KEY_ID, use: 'sig', alg: 'RS256' };
   }
 }

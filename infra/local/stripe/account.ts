@@ -63,8 +63,8 @@ export class StripeAccount {
     return this.change(id, transitions.expire);
   }
 
-  async expireOverdue(): Promise<void> {
-    for (const { session } of this.checkouts.all()) {
+  async expireOverdue(checkouts = this.checkouts.all()): Promise<void> {
+    for (const { session } of checkouts) {
       if (session.status === 'open' && session.expires_at <= nowSeconds()) {
         await this.expire(session.id);
       }

@@ -53,7 +53,7 @@ export interface Checkout {
   /** The part that the ids of its session, payment intent and charge share. */
   key: string;
   product: { name: string; description?: string };
-  paymentMetadata: Stripe.Metadata;
+  intentData?: { metadata: Stripe.Metadata; receipt_email?: string };
   session: Session;
   intent?: PaymentIntent;
   charge?: Charge;

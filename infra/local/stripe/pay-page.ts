@@ -80,6 +80,7 @@ export async function answerPayPage(
   const outcome = new URLSearchParams((await readBody(request)).toString()).get('outcome');
   const checkout = account.find(sessionId);
   if (!checkout) return ended(404, 'There is no such checkout', '/');
+  await account.expireOverdue([checkout]);
   const { status, cancel_url: cancelUrl } = checkout.session;
   if (status === 'expired') return ended(410, 'This checkout has expired', cancelUrl ?? '/');
   if (request.method !== 'POST') {

@@ -33,7 +33,7 @@ export function openCheckout(input: SessionCreate, payPageUrl: string): Checkout
   return {
     key,
     product: price.product_data,
-    paymentMetadata: input.payment_intent_data?.metadata ?? {},
+    intentData: input.payment_intent_data,
     refunds: [],
     events: [],
     session: {
@@ -80,7 +80,7 @@ export function complete(checkout: Checkout, delayed: boolean): void {
     currency: session.currency ?? 'usd',
     created: nowSeconds(),
     livemode: session.livemode,
-    metadata: checkout.paymentMetadata,
+    metadata: checkout.intentData?.metadata ?? {},
   };
   checkout.intent = {
     ...payment,
@@ -88,7 +88,7 @@ export function complete(checkout: Checkout, delayed: boolean): void {
     object: 'payment_intent',
     status: 'processing',
     latest_charge: `ch_${key}`,
-    receipt_email: null,
+    receipt_email: checkout.intentData?.receipt_email ?? null,
   };
   checkout.charge = {
     ...payment,
