@@ -1,25 +1,8 @@
-import { Box, Stack, Text } from '@chakra-ui/react';
+import { List, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { AuditResult } from '#shared/contracts/transactions';
 import { formatCount } from '#shared/money';
-import { DataTable, type Column } from '../../ui/data-table';
 import { Notice } from '../../ui/notice';
-
-const columns: Column<AuditResult['problems'][number]>[] = [
-  {
-    header: 'Difference',
-    cell: ({ subject, field, message }) => (
-      <Box overflowWrap="anywhere">
-        <Text fontWeight="medium">{message}</Text>
-        <Text color="fg.muted" textStyle="xs" fontFamily="mono">
-          {subject} · {field}
-        </Text>
-      </Box>
-    ),
-  },
-  { header: 'Stored', align: 'end', cell: ({ stored }) => formatCount(stored) },
-  { header: 'By the ledger', align: 'end', cell: ({ expected }) => formatCount(expected) },
-];
 
 export function AuditOutcome({ ok, problems, checked }: AuditResult): ReactNode {
   const scope = `Ledger entries read: ${formatCount(checked.entries)}. Accounts checked: ${formatCount(checked.accounts)}. Totals checked: ${formatCount(checked.totals)}.`;
@@ -39,13 +22,11 @@ export function AuditOutcome({ ok, problems, checked }: AuditResult): ReactNode 
         The ledger is the record to trust. Hold the payouts that these touch until they are
         explained. {scope}
       </Notice>
-      <DataTable
-        label="Differences"
-        columns={columns}
-        rows={problems}
-        rowKey={(problem) => JSON.stringify(problem)}
-        empty={null}
-      />
+      <List.Root aria-label="Differences" textStyle="sm" gap="1.5" ps="5" overflowWrap="anywhere">
+        {problems.map(({ subject, field, message }) => (
+          <List.Item key={`${subject} ${field}`}>{message}</List.Item>
+        ))}
+      </List.Root>
     </Stack>
   );
 }

@@ -1,7 +1,8 @@
 import type { StarPackage } from '#shared/contracts/stars';
 import { limits } from '#shared/limits';
-import { cleanLine, countCharacters } from '#shared/text';
+import { cleanLine } from '#shared/text';
 import { centsAsTyped, readCentsIn, readIntegerIn } from '../../ui/number-ranges';
+import { tooLong } from '../../ui/too-long';
 import { momentAsTyped, readMoment } from './offer-window';
 
 export const DESCRIPTION_LENGTH = 300;
@@ -35,10 +36,6 @@ export function draftOf(saved: StarPackage | undefined): Draft {
     startsAt: momentAsTyped(saved?.startsAt),
     endsAt: momentAsTyped(saved?.endsAt),
   };
-}
-
-function tooLong(text: string, maxLength: number): string | undefined {
-  return countCharacters(text) > maxLength ? `Use at most ${maxLength} characters.` : undefined;
 }
 
 export function readDraft(draft: Draft, saved?: StarPackage): DraftReading {

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
 import { offerState } from './offer-window';
 import { PackageRow } from './package-row';
-import { usePackageOrder } from './use-package-order';
+import { useMovePackage } from './use-move-package';
 import { useShortfall } from './use-shortfall';
 
 const CLOCK_MS = 5_000;
@@ -16,21 +16,12 @@ interface PackageListProps {
 
 export function PackageList({ packages, onEdit, onDelete }: PackageListProps): ReactNode {
   const worstCase = useShortfall();
-  const saveOrder = usePackageOrder();
-  const [announcement, setAnnouncement] = useState('');
+  const { move, announcement } = useMovePackage();
   const [nowMs, setNowMs] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNowMs(Date.now()), CLOCK_MS);
     return () => clearInterval(timer);
   }, []);
-
-  function moveTo(place: number, moved: StarPackage): (() => void) | undefined {
-    if (!packages[place]) return undefined;
-    return () => {
-      saveOrder(packages.filter((other) => other !== moved).toSpliced(place, 0, moved));
-      setAnnouncement(`${moved.name} is now ${place + 1} of ${packages.length}`);
-    };
-  }
 
   return (
     <>
@@ -41,8 +32,8 @@ export function PackageList({ packages, onEdit, onDelete }: PackageListProps): R
             starPackage={starPackage}
             state={offerState(starPackage, nowMs)}
             shortfallCents={worstCase?.shortfallCents(starPackage) ?? 0}
-            onMoveUp={moveTo(place - 1, starPackage)}
-            onMoveDown={moveTo(place + 1, starPackage)}
+            onMoveUp={place > 0 ? () => move(starPackage, -1) : undefined}
+            onMoveDown={place < packages.length - 1 ? () => move(starPackage, 1) : undefined}
             onEdit={() => onEdit(starPackage)}
             onDelete={() => onDelete(starPackage)}
           />

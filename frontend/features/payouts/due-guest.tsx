@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
 import { formatCount } from '#shared/money';
 import { Avatar } from '../../ui/avatar';
+import { LiveBadge } from '../../ui/live-badge';
 
 /** A guest's name, with all that an admin should know before paying them. */
 export function DueGuest({ due }: { due: Due }): ReactNode {
@@ -15,7 +16,7 @@ export function DueGuest({ due }: { due: Due }): ReactNode {
           <Text as="bdi" fontWeight="semibold">
             {guest.name}
           </Text>
-          {guest.hosting && <Badge colorPalette="green">On air</Badge>}
+          {guest.hosting && <LiveBadge>On air</LiveBadge>}
           {deleted && <Badge colorPalette="gray">Deleted</Badge>}
           {hasLink && <Badge colorPalette="gray">Has link</Badge>}
           {disputedStars > 0 && (

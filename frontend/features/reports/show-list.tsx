@@ -1,17 +1,31 @@
-import { Badge, Circle, Flex, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
+import { Circle, Flex, Heading, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
 import { ChartColumn, ChevronRight, Clapperboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
+import { formatCents } from '#shared/money';
 import { useApi } from '../../api/queries';
 import { formatDate } from '../../ui/dates';
+import { FigureTiles, type Figure } from '../../ui/figures';
+import { LiveBadge } from '../../ui/live-badge';
 import { PageHeader } from '../../ui/page-header';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { describeHours } from './show-times';
 
-function ShowRow({ show }: { show: Reply<'GET /api/admin/shows'>['shows'][number] }): ReactNode {
+type Shows = Reply<'GET /api/admin/shows'>;
+
+function allTimeFigures(allTime: Shows['allTime']): Figure[] {
+  return [
+    { label: 'Paid by card', cents: allTime.paidCents, note: 'Between shows too' },
+    { label: 'Reversed', cents: allTime.reversedCents, note: 'Refunds and chargebacks' },
+    { label: 'Card fees', cents: allTime.estimatedCardFeeCents, note: 'Estimated' },
+    { label: 'Paid to guests', cents: allTime.paidOutCents, note: 'As marked on Payouts' },
+  ].map(({ cents, ...figure }) => ({ ...figure, value: formatCents(cents) }));
+}
+
+function ShowRow({ show }: { show: Shows['shows'][number] }): ReactNode {
   return (
     <LinkBox
       as="li"
@@ -30,10 +44,13 @@ function ShowRow({ show }: { show: Reply<'GET /api/admin/shows'>['shows'][number
           <LinkOverlay asChild fontWeight="semibold" focusVisibleRing="outside">
             <Link to={`/admin/reports/${show.id}`}>Show of {formatDate(show.startedAt)}</Link>
           </LinkOverlay>
-          {!show.endedAt && <Badge colorPalette="green">On air</Badge>}
+          {!show.endedAt && <LiveBadge>On air</LiveBadge>}
         </Flex>
         <Text color="fg.muted" textStyle="sm">
           {describeHours(show)}
+        </Text>
+        <Text textStyle="sm" lineClamp="2" overflowWrap="anywhere">
+          {show.guestNames.join(', ')}
         </Text>
       </Stack>
       <ChevronRight size={20} />
@@ -41,35 +58,51 @@ function ShowRow({ show }: { show: Reply<'GET /api/admin/shows'>['shows'][number
   );
 }
 
+function ShowRows({ shows }: Pick<Shows, 'shows'>): ReactNode {
+  const [{ page, limit }, setPaging] = useState(firstPage);
+  if (shows.length === 0) {
+    return (
+      <Panel>
+        <Empty
+          icon={<ChartColumn />}
+          title="No shows yet"
+          description="A show starts when you add the first guest to it, and gets its report at once."
+        />
+      </Panel>
+    );
+  }
+  return (
+    <>
+      <Stack as="ol" aria-label="Shows" gap="3">
+        {shows.slice((page - 1) * limit, page * limit).map((show) => (
+          <ShowRow key={show.id} show={show} />
+        ))}
+      </Stack>
+      {shows.length > firstPage.limit && (
+        <Pager {...{ page, limit }} total={shows.length} onChange={setPaging} />
+      )}
+    </>
+  );
+}
+
 export function ShowList(): ReactNode {
   const query = useApi('GET /api/admin/shows');
-  const [{ page, limit }, setPaging] = useState(firstPage);
   return (
     <>
       <PageHeader title="Reports" subtitle="What each show took in, and what its guests earned." />
       <Loaded query={query} failure="Failed to load the shows">
-        {({ shows }) =>
-          shows.length === 0 ? (
-            <Panel>
-              <Empty
-                icon={<ChartColumn />}
-                title="No shows yet"
-                description="A show starts when you add the first guest to it, and gets its report at once."
-              />
-            </Panel>
-          ) : (
-            <>
-              <Stack as="ol" aria-label="Shows" gap="3">
-                {shows.slice((page - 1) * limit, page * limit).map((show) => (
-                  <ShowRow key={show.id} show={show} />
-                ))}
-              </Stack>
-              {shows.length > firstPage.limit && (
-                <Pager {...{ page, limit }} total={shows.length} onChange={setPaging} />
-              )}
-            </>
-          )
-        }
+        {({ shows, allTime }) => (
+          <>
+            <Heading size="lg" mb="3">
+              All time
+            </Heading>
+            <FigureTiles figures={allTimeFigures(allTime)} />
+            <Heading size="lg" mt="8" mb="3">
+              Shows
+            </Heading>
+            <ShowRows shows={shows} />
+          </>
+        )}
       </Loaded>
     </>
   );

@@ -1,4 +1,4 @@
-import { Badge, Link as ChakraLink, SimpleGrid, Stack } from '@chakra-ui/react';
+import { Link as ChakraLink, SimpleGrid, Stack } from '@chakra-ui/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -7,6 +7,7 @@ import { formatCents, formatCount } from '#shared/money';
 import { useApi } from '../../api/queries';
 import { formatDate } from '../../ui/dates';
 import { FigureTiles, type Figure } from '../../ui/figures';
+import { LiveBadge } from '../../ui/live-badge';
 import { PageHeader } from '../../ui/page-header';
 import { StarCount } from '../../ui/star-count';
 import { Loaded } from '../../ui/states';
@@ -74,11 +75,7 @@ export function ShowReport({ id }: { id: string }): ReactNode {
               subtitle={
                 <>
                   {describeHours(report.show)}{' '}
-                  {!report.show.endedAt && (
-                    <Badge colorPalette="green" ms="1">
-                      On air
-                    </Badge>
-                  )}
+                  {!report.show.endedAt && <LiveBadge>On air</LiveBadge>}
                 </>
               }
               actions={<ExportButton showId={id} />}
