@@ -12,20 +12,17 @@ import { commit } from '../../store/transaction';
 export const handler = route(
   paymentRoutes.refundOrder,
   async ({ caller, attempt, params, body }) => {
-    const refund = await requestRefund(
-      existingOrder(await read(orderSlot(params.id))),
-      attempt,
-      body.amountCents,
-    );
-    const order = await toAdminOrder(existingOrder(await settle(params.id)));
-    const summary = `Refunded ${formatCents(refund.amount)} of order ${order.id} (${order.holder.name})`;
+    const order = existingOrder(await read(orderSlot(params.id)));
+    const refund = await requestRefund(order, attempt, body.amountCents);
+
+    const { sale } = order;
+    const what =
+      sale.kind === 'tip' ? `a tip for ${sale.earning.guestName}` : `${sale.username}'s purchase`;
+    const summary = `Refunded ${formatCents(refund.amount)} of ${what} (order ${order.id})`;
     // Keyed by the refund, so that a retry writes the same line again.
-    await commit([
-      activity(caller, 'money', summary, {
-        at: new Date(refund.created * 1000).toISOString(),
-        suffix: attempt.id,
-      }),
-    ]);
-    return { order };
+    const key = { at: new Date(refund.created * 1000).toISOString(), suffix: attempt.id };
+    await commit([activity(caller, 'money', summary, key)]);
+
+    return { order: await toAdminOrder(existingOrder(await settle(order.id))) };
   },
 );

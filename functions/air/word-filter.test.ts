@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { wordFilter } from './word-filter';
+
+const { mask, find } = wordFilter([
+  'spam',
+  'ass',
+  'bad word',
+  '100%',
+  'a/b',
+  'спам',
+  'バカ',
+  'idiot',
+  '88',
+]);
+
+test.each([
+  ['SPAM!', '****!'],
+  ['sp\u200Bam', '****'],
+  ['s\u00ADpam\uFE0F', '****'],
+  ['spám', '****'],
+  ['s\u0337p\u0337a\u0337m\u0337', '****'],
+  ['ѕрам', '****'],
+  ['ＳＰＡＭ', '****'],
+  ['𝓼𝓹𝓪𝓶', '****'],
+  ['ⓢⓟⓐⓜ', '****'],
+  ['sp4m and $pam', '**** and ****'],
+  ['ıdıot 1d1ot', '***** *****'],
+  ['a BAD \n word here', 'a ********** here'],
+  ['sure, 100%, a/b', 'sure, ****, ***'],
+  ['СПАМ', '****'],
+  ['このバカやろう', 'この**やろう'],
+  ['😀spam😀', '😀****😀'],
+  ['"spam"_spam-spam', '"****"_****-****'],
+  ['room 88', 'room **'],
+])('masks %j', (text, masked) => expect(mask(text)).toBe(masked));
+
+test.each([
+  'a classic pass',
+  'spammer',
+  'assist',
+  'cl\u200Bass',
+  'class',
+  '455',
+  'bad words',
+  '1988',
+  'ハカ',
+  'assé',
+])('leaves %j alone', (text) => expect(mask(text)).toBe(text));
+
+test('says where a match stands in the text as typed', () => {
+  expect(find('😀 sp\u200Bam')).toEqual([{ start: 3, end: 8 }]);
+});
+
+test('a word is caught wherever invisible characters are put in it', () => {
+  const invisible = fc.string({
+    unit: fc.constantFrom('\u200B', '\u200D', '\u2060', '\u0301', '\uFEFF'),
+    maxLength: 3,
+  });
+  fc.assert(
+    fc.property(fc.tuple(invisible, invisible, invisible), ([a, b, c]) => {
+      expect(mask(`no s${a}p${b}a${c}m here`)).toBe('no **** here');
+    }),
+    { seed: 1 },
+  );
+});

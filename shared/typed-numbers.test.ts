@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import { formatCents } from './money';
+import { readCents, readInteger } from './typed-numbers';
+
+test.each([
+  ['7,5', 750],
+  ['143.20', 14320],
+  ['$7.50', 750],
+  [' 7,50 $ ', 750],
+  ['USD 12', 1200],
+  ['1,000', 100000],
+  ['1,000.25', 100025],
+  ['1.234,56', 123456],
+  ['1\u00a0000', 100000],
+  ['.5', 50],
+  ['5.', 500],
+  ['１２', 1200],
+  ['19.99', 1999],
+])('reads %j as %i cents', (typed, cents) => expect(readCents(typed)).toEqual({ value: cents }));
+
+test.each([
+  ['', /Enter an amount/],
+  ['-5', /negative/],
+  ['1.000', /unclear/],
+  ['0,125', /unclear/],
+  ['7.505', /unclear/],
+  ['1,2,3', /US dollars/],
+  ['1,000,5', /US dollars/],
+  ['12,34.5', /US dollars/],
+  ['1e3', /US dollars/],
+  ['€5', /US dollars/],
+  ['5 5', /US dollars/],
+  ['9'.repeat(30), /US dollars/],
+])('refuses the amount %j with its cause', (typed, cause) =>
+  expect(readCents(typed).error).toMatch(cause),
+);
+
+test('reads back every amount that the app shows, with either decimal mark', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 99_999_999 }), (cents) => {
+      const shown = formatCents(cents);
+      const swapped = shown.replace(/[.,]/g, (mark) => (mark === '.' ? ',' : '.'));
+      expect([readCents(shown).value, readCents(swapped).value]).toEqual([cents, cents]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('reads whole numbers as people type them', () => {
+  const read = (typed) => readInteger(typed).value;
+  expect(['250', ' 1,000 ', '-50', '−50', '+7', '10.0'].map(read)).toEqual([
+    250, 1000, -50, -50, 7, 10,
+  ]);
+  expect(['', '1.5', '1.000', '1,5', 'ten'].map(read)).toEqual(Array(5).fill(undefined));
+});
