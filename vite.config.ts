@@ -16,6 +16,13 @@ const firstScreenTheme: Plugin = {
   },
 };
 
+/** Left alone, the bundler gives the donate page nine files, most of them tiny. First match wins. */
+const groups = [
+  { name: 'boot', test: /preload-helper|app[\\/](load-app|signed-in-hint)/ },
+  { name: 'base', test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client/ },
+  { name: 'visitor', test: /donate-screen|use-branding|ui[\\/]logo|@tanstack/ },
+].map((group) => ({ ...group, tags: ['$initial' as const] }));
+
 export default defineConfig({
   root: inProject('frontend'),
   cacheDir: inProject('.cache/vite'),
@@ -31,6 +38,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      output: { codeSplitting: { groups } },
       input: {
         app: inProject('frontend/index.html'),
         donate: inProject('frontend/donate.html'),

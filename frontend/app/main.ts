@@ -1,9 +1,8 @@
-import { reloadOnStaleChunk } from './reload-on-stale-chunk';
+import { loadApp } from './load-app';
 import { seemsSignedIn } from './signed-in-hint';
 
 if (location.pathname === '/' && !seemsSignedIn()) {
   location.replace(`/guest-donate${location.search}`);
 } else {
-  reloadOnStaleChunk();
-  void import('./start-app');
+  loadApp();
 }

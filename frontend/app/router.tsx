@@ -1,12 +1,18 @@
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
-import { Failed } from '../ui/states';
+import { Loading } from '../ui/states';
 import { FactorOnePage, ProfilePage, SignInPage, SignUpPage, SsoCallbackPage } from './clerk/pages';
 import { Guard, Home, Renamed } from './guards';
+import { BrokenPage, MissingPage } from './page-failures';
 import { Shell } from './shell';
 
 function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
-  return { path, Component: lazy(load) };
+  const Component = (): Promise<ComponentType> =>
+    load().then(
+      (module) => module.default,
+      () => MissingPage,
+    );
+  return { path, lazy: { Component }, ErrorBoundary: BrokenPage };
 }
 
 const dashboard = () => import('../features/dashboard/dashboard-page');
@@ -52,7 +58,8 @@ const adminPages: RouteObject[] = [
 export const router = createBrowserRouter([
   {
     Component: Shell,
-    errorElement: <Failed title="This page could not be shown" onRetry={() => location.reload()} />,
+    HydrateFallback: Loading,
+    ErrorBoundary: BrokenPage,
     children: [
       ...publicPages,
       { element: <Guard role="viewer" />, children: viewerPages },

@@ -1,10 +1,9 @@
 import { Box, Flex, Link } from '@chakra-ui/react';
-import { Suspense, useEffect, type ReactNode } from 'react';
-import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
+import { useEffect, type ReactNode } from 'react';
+import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { usePublicShow } from '../api/use-public-show';
 import { ContentEditor } from '../features/content-editor/content-editor';
 import { ErrorBoundary } from '../ui/error-boundary';
-import { Loading } from '../ui/states';
 import { toast } from '../ui/toast';
 import { IdentityProvider } from './clerk/identity-provider';
 import { Footer } from './footer';
@@ -19,6 +18,7 @@ const WIDE_PAGES = /^\/(admin\/(monitor|host)|overlay)/;
 /** The frame around every page. */
 export function Shell(): ReactNode {
   const { pathname } = useLocation();
+  const isNavigating = useNavigation().state !== 'idle';
   const show = usePublicShow({ live: false });
   useBranding(show.data);
   useLiveUpdates();
@@ -43,6 +43,9 @@ export function Shell(): ReactNode {
         >
           Skip to content
         </Link>
+        {isNavigating && (
+          <Box position="fixed" top="0" w="full" h="1" bg="gold.solid" animation="pulse" />
+        )}
         <ErrorBoundary>
           <TopBar />
           <StaffNav />
@@ -60,12 +63,7 @@ export function Shell(): ReactNode {
             py={{ base: '5', md: '8' }}
             _print={{ minH: '0' }}
           >
-            {/* Clerk's widgets keep their state while they move between their own sub-paths. */}
-            <ErrorBoundary key={pathname.replace(/^(\/(?:sign-in|sign-up|user))\/.*/, '$1')}>
-              <Suspense fallback={<Loading minH="60vh" />}>
-                <Outlet />
-              </Suspense>
-            </ErrorBoundary>
+            <Outlet />
           </Box>
           <Footer />
         </ContentEditor>

@@ -4,13 +4,16 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
-import { queryClient } from '../api/queries';
+import { prefetch, queryClient } from '../api/queries';
 import { system } from '../ui/system';
 import { Toaster } from '../ui/toast';
 import { router } from './router';
 import { applyLastTheme } from './use-branding';
 
 applyLastTheme();
+// These travel while the router fetches the page's script.
+void prefetch('GET /api/public/config');
+void prefetch('GET /api/public/show');
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

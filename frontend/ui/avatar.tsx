@@ -16,7 +16,7 @@ export function Avatar({ name, src, size = 'md', ...circle }: AvatarProps): Reac
   return (
     <Circle
       aria-hidden
-      size={`${sizesPx[size]}px`}
+      size={`var(--avatar-size, ${sizesPx[size]}px)`}
       fontSize={`${sizesPx[size] * 0.42}px`}
       fontWeight="bold"
       bg="accent.muted"

@@ -9,6 +9,10 @@ function channels(hex: string): number[] {
   return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
 }
 
+function toHex(values: number[]): string {
+  return `#${values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
 function luminance(hex: string): number {
   const [red = 0, green = 0, blue = 0] = channels(hex)
     .map((channel) => channel / 255)
@@ -25,8 +29,13 @@ export function contrastRatio(one: string, other: string): number {
 /** `base` with a share (0 to 1) of `tint` stirred in. */
 export function mix(base: string, tint: string, share: number): string {
   const tints = channels(tint);
-  const mixed = channels(base).map((value, i) => value + ((tints[i] ?? 0) - value) * share);
-  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+  return toHex(channels(base).map((value, i) => value + ((tints[i] ?? 0) - value) * share));
+}
+
+/** The colour with most of its white taken out, so that a pastel darkens richly and not to grey. */
+export function deepen(hex: string): string {
+  const white = Math.min(...channels(hex)) * 0.75;
+  return toHex(channels(hex).map((value) => value - white));
 }
 
 /** Black or white, whichever reads better on the colour. One of them always passes AA. */

@@ -76,7 +76,13 @@ export function Dialog(props: DialogProps): ReactNode {
                 <Stack gap="4">{children}</Stack>
               </ChakraDialog.Body>
               {footer && (
-                <ChakraDialog.Footer flexWrap="wrap" pt="0" pb="5" px={{ base: '4', md: '6' }}>
+                <ChakraDialog.Footer
+                  flexWrap="wrap-reverse"
+                  css={{ smDown: { '& > *': { flexGrow: 1 } } }}
+                  pt="0"
+                  pb="5"
+                  px={{ base: '4', md: '6' }}
+                >
                   {footer}
                 </ChakraDialog.Footer>
               )}

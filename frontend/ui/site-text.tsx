@@ -13,7 +13,7 @@ const inPlace: CSSProperties = {
   background: 'transparent',
   borderRadius: 2,
   outline: '1px dashed',
-  outlineOffset: 3,
+  outlineOffset: 2,
   resize: 'none',
   fieldSizing: 'content',
 };

@@ -31,7 +31,7 @@ function deepened(hue: string): Record<string, Token> {
 
 const config = defineConfig({
   globalCss: {
-    html: { colorPalette: 'brand', scrollPaddingBlock: '5rem', scrollbarGutter: 'stable' },
+    html: { colorPalette: 'brand', scrollPaddingBlock: '5rem' },
     '*::placeholder, *[data-placeholder]': { color: 'fg.muted' },
     '*, *::before, *::after': {
       _motionReduce: {
@@ -54,7 +54,7 @@ const config = defineConfig({
           color: 'white',
           backgroundColor: 'stage',
           backgroundImage:
-            'radial-gradient(60% 120% at 92% 0%, #fbbf2430, transparent 70%), radial-gradient(90% 160% at 8% 0%, var(--ov-stage-light), transparent 75%)',
+            'conic-gradient(from 200deg at 88% -60%, transparent, #ffffff12 6deg 18deg, transparent 24deg 30deg, #ffffff0d 36deg 46deg, transparent 52deg), radial-gradient(90% 160% at 8% 0%, var(--ov-stage-light), transparent 75%)',
         },
       },
     },

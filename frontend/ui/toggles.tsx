@@ -44,6 +44,8 @@ export function SwitchField({ label, hint, onChange, ...root }: ToggleProps): Re
     <Box>
       <Switch.Root
         {...root}
+        display="flex"
+        w="fit-content"
         minH="6"
         cursor="pointer"
         onCheckedChange={({ checked }) => onChange(checked)}
@@ -65,6 +67,8 @@ export function CheckboxField({ label, hint, onChange, ...root }: ToggleProps): 
     <Box>
       <Checkbox.Root
         {...root}
+        display="flex"
+        w="fit-content"
         minH="6"
         cursor="pointer"
         onCheckedChange={({ checked }) => onChange(checked === true)}

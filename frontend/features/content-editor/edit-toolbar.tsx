@@ -35,7 +35,7 @@ export function EditToolbar({ draft, isSaving, onSave, onDiscard }: EditToolbarP
         borderTopWidth="1px"
         whiteSpace="nowrap"
       >
-        <Flex pt="1.5" me="auto">
+        <Flex me="auto">
           <SwitchField label="Edit Mode" checked={isEditing} onChange={setEditing} />
         </Flex>
         {isEditing && !PAGES_WITH_TEXT.includes(pathname) && (

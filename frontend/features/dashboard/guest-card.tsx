@@ -27,7 +27,7 @@ export function GuestCard({
       <Avatar
         name={guest.name}
         src={guest.avatarUrl}
-        boxSize={{ base: '12', sm: '20' }}
+        css={{ '--avatar-size': { base: '2.75rem', sm: '5rem' } }}
         fontSize={{ base: 'xl', sm: '3xl' }}
         outline="2px solid"
         outlineColor="gold.solid"
