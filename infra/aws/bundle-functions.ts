@@ -8,18 +8,25 @@ import { projectRoot } from './project-root';
 const provideRequire =
   "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
 
-/**
- * A route picks its access check at run time, so tree shaking keeps Clerk in all of them. This
- * leaves it out of a function that signs nobody in, where a call to it would throw.
- */
-const withoutClerk: Plugin = {
-  name: 'without-clerk',
-  setup(bundler) {
-    const namespace = 'left-out';
-    bundler.onResolve({ filter: /^@clerk\/backend/ }, ({ path }) => ({ path, namespace }));
-    bundler.onLoad({ filter: /./, namespace }, () => ({ contents: 'module.exports = {};' }));
-  },
-};
+/** For code that tree shaking keeps though it never runs. A call to it would throw. */
+function leaveOut(filter: RegExp): Plugin {
+  const namespace = 'left-out';
+  return {
+    name: namespace,
+    setup(bundler) {
+      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace }));
+      bundler.onLoad({ filter, namespace }, () => ({ contents: 'module.exports = {};' }));
+    },
+  };
+}
+
+/** Lambda puts credentials in the environment, which the SDK tries before any of these. */
+const withoutOtherCredentials = leaveOut(
+  /^@(aws-sdk|smithy)\/credential-provider-(ini|sso|process|web-identity|http|imds|login)$/,
+);
+
+/** A route picks its access check at run time, so even a public one imports Clerk. */
+const withoutClerk = leaveOut(/^@clerk\/backend/);
 
 async function bundle(outDir: string, ids: string[], plugins: Plugin[]): Promise<Metafile> {
   const { metafile } = await build({
@@ -37,7 +44,7 @@ async function bundle(outDir: string, ids: string[], plugins: Plugin[]): Promise
     minify: true,
     legalComments: 'none',
     banner: { js: provideRequire },
-    plugins,
+    plugins: [withoutOtherCredentials, ...plugins],
     metafile: true,
     logLevel: 'warning',
   });

@@ -162,6 +162,17 @@ describe('triggers', () => {
   });
 });
 
+test('every function that can settle an order can raise the payments alarm', () => {
+  const watched = assembly
+    .ofType('Logs::MetricFilter')
+    .filter(({ Properties }) => Properties.FilterPattern === '{ $.harm = "payments-not-booked" }')
+    .map(
+      (filter) => assembly.follow(filter, filter.Properties.LogGroupName).Properties.LogGroupName,
+    );
+  const settlers = ['triggers/settle', 'triggers/sweep', 'routes/payments/get-order'];
+  expect(watched).toEqual(expect.arrayContaining(settlers.map((id) => `/ovation/prod/${id}`)));
+});
+
 describe('CDN', () => {
   const CACHING_DISABLED = '4135ea2d-6df8-44a3-9df3-4b5a84be39ad';
   const ALL_VIEWER_EXCEPT_HOST = 'b689b0a8-53d0-40ab-baf2-68738e2966ac';

@@ -3,20 +3,19 @@ import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import viteConfig from '../../vite.config';
 import { bundleFunctions } from './bundle-functions';
 import { createApp } from './create-app';
-import { projectRoot } from './project-root';
 import type { Stage } from './stage';
 
 async function buildWeb(outDir: string): Promise<void> {
   // Vite would follow an inherited NODE_ENV, and ship React's development build.
   process.env.NODE_ENV = 'production';
   await build({
-    configFile: join(projectRoot, 'vite.config.ts'),
-    // The default loader writes into node_modules, which an installed package may not own.
-    configLoader: 'runner',
+    ...viteConfig,
+    configFile: false,
     logLevel: 'warn',
-    build: { outDir, emptyOutDir: true },
+    build: { ...viteConfig.build, outDir },
   });
 }
 

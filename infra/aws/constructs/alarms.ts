@@ -1,9 +1,9 @@
-import { Aws, Duration } from 'aws-cdk-lib';
+import type { Harm } from '#functions/runtime/log';
+import { Aws } from 'aws-cdk-lib';
 import { CfnBudget } from 'aws-cdk-lib/aws-budgets';
 import * as cloudwatch from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { FilterPattern, MetricFilter, type IFilterPattern } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
@@ -11,32 +11,17 @@ import { Construct } from 'constructs';
 import type { Backend } from '../backend';
 import type { Stage } from '../stage';
 import type { AppFunction } from './app-function';
-
-type Harm = 'payments-not-booked' | 'alerts-delayed' | 'api-failing';
+import { countCrashes, countReports, harmMetric, period } from './harm-metrics';
 
 interface Watched {
   fold: AppFunction;
-  settle: AppFunction;
   sweep: AppFunction;
   paymentDeadLetters: IQueue;
 }
 
-const period = Duration.minutes(5);
 const FAILED_REQUESTS = 10;
 
-const logged = (harm: Harm) => FilterPattern.stringValue('$.harm', '=', harm);
-
-/** Lambda's own records of a call that threw, timed out or ran out of memory. */
-const crashed = [
-  FilterPattern.exists('$.message.errorType'),
-  FilterPattern.stringValue('$.record.status', '=', 'timeout'),
-  FilterPattern.stringValue('$.record.status', '=', 'error'),
-];
-
-/**
- * Three alarms, mailed to the owner. Each metric that an alarm reads costs $0.10 a month, so the
- * log filters for one harm all feed one metric, which is billed only in hours when it has data.
- */
+/** Three alarms, mailed to the owner. Each metric that an alarm reads costs $0.10 a month. */
 export class Alarms extends Construct {
   readonly topic: Topic;
   private readonly stage: Stage;
@@ -45,12 +30,11 @@ export class Alarms extends Construct {
     super(scope, 'Alarms');
     this.stage = stage;
     this.topic = this.addTopic();
-    const { fold, settle, sweep } = watched;
+    const { fold, sweep } = watched;
 
-    const unbooked = this.countLogs('payments-not-booked', [
-      [settle, logged('payments-not-booked')],
-      [sweep, FilterPattern.any(logged('payments-not-booked'), ...crashed)],
-    ]);
+    // If the sweep cannot run, nothing would report a payment whose events never came.
+    countCrashes(sweep, stage, 'payments-not-booked');
+    const unbooked = harmMetric(stage, 'payments-not-booked');
     const deadLetters = watched.paymentDeadLetters.metricApproximateNumberOfMessagesVisible();
     this.addAlarm(
       'payments-not-booked',
@@ -62,13 +46,12 @@ export class Alarms extends Construct {
       }),
     );
 
+    countCrashes(fold, stage, 'alerts-delayed');
+    for (const source of [fold, sweep]) countReports(source, stage, 'alerts-delayed');
     this.addAlarm(
       'alerts-delayed',
       'Gifts were accepted but reach the overlay and the totals late. None is lost.',
-      this.countLogs('alerts-delayed', [
-        [fold, FilterPattern.any(logged('alerts-delayed'), ...crashed)],
-        [sweep, logged('alerts-delayed')],
-      ]),
+      harmMetric(stage, 'alerts-delayed'),
     );
 
     this.addAlarm(
@@ -100,19 +83,6 @@ export class Alarms extends Construct {
       }),
     );
     return topic;
-  }
-
-  private countLogs(harm: Harm, sources: [AppFunction, IFilterPattern][]): cloudwatch.Metric {
-    const namespace = `Ovation/${this.stage.name}`;
-    for (const [source, filterPattern] of sources) {
-      new MetricFilter(source, harm, {
-        logGroup: source.logs,
-        filterPattern,
-        metricNamespace: namespace,
-        metricName: harm,
-      });
-    }
-    return new cloudwatch.Metric({ namespace, metricName: harm, statistic: 'Sum', period });
   }
 
   private addAlarm(harm: Harm, meaning: string, metric: cloudwatch.IMetric, threshold = 1): void {

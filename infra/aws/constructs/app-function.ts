@@ -10,6 +10,7 @@ import type { Backend } from '../backend';
 import type { FunctionSpec } from '../function-list';
 import { grantFor } from '../grants';
 import { ORIGIN_SECRET_HASH, stagePath } from '../stage';
+import { countReports } from './harm-metrics';
 import { stageLogs } from './stage-logs';
 
 /** One handler with its own role and log group. */
@@ -25,6 +26,8 @@ export class AppFunction extends Construct {
       environment.ORIGIN_SECRET_SHA256 = StringParameter.valueForStringParameter(this, parameter);
     }
     this.logs = stageLogs(this, backend.stage, spec.id);
+    // Whichever function settles an order first is the one that reports what is wrong with it.
+    if (spec.abilities.includes('stripe')) countReports(this, backend.stage, 'payments-not-booked');
 
     const writeLogs = {
       actions: ['logs:CreateLogStream', 'logs:PutLogEvents'],

@@ -8,7 +8,7 @@ import { AppFunction } from '../constructs/app-function';
 import { StageStack } from '../constructs/stage-stack';
 import { routeFunction } from '../function-list';
 
-/** The routes of one area, at six resources each. A route's stack depends on no other route. */
+/** The routes of one area, at six or seven resources each. A route's stack depends on no other route. */
 export class RoutesStack extends StageStack {
   constructor(app: App, area: string, routes: Route[], backend: Backend) {
     super(app, backend.stage, `routes-${area}`, { description: `Ovation's ${area} routes.` });

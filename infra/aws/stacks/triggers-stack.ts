@@ -37,7 +37,6 @@ export class TriggersStack extends StageStack {
     const named = (name: string) => this.node.findChild(name) as AppFunction;
     const alarms = new Alarms(this, backend, {
       fold: named('fold'),
-      settle: named('settle'),
       sweep: named('sweep'),
       paymentDeadLetters: this.paymentDeadLetters,
     });

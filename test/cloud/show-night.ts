@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectRoot } from '../../infra/aws/project-root';
+
+/** Each step takes routes down the path on which they make their AWS calls. */
+
+async function upload(owner, kind, fileName) {
+  const bytes = readFileSync(join(projectRoot, 'test/fixtures/media', fileName));
+  const body = { kind, fileName, size: bytes.length };
+  const { uploadId, url, headers } = await owner.api('POST /api/uploads', { body });
+  expect((await fetch(url, { method: 'PUT', headers, body: bytes })).status).toBe(200);
+  return { body: { uploadId } };
+}
+
+async function download(url) {
+  const response = await fetch(url);
+  expect(response.status).toBe(200);
+  return response.text();
+}
+
+export async function useMedia({ owner, key }) {
+  await owner.api('POST /api/images', await upload(owner, 'image', 'avatar.png'));
+  // The second of each replaces the first, which is then deleted.
+  for (const extension of ['mp3', 'wav']) {
+    const saved = await owner.api(
+      'POST /api/notification-sounds',
+      await upload(owner, 'sound', `chime.${extension}`),
+    );
+    await download(saved.sound.url);
+  }
+  for (const extension of ['mp4', 'webm']) {
+    const saved = await owner.api(
+      'POST /api/videos',
+      await upload(owner, 'video', `clip.${extension}`),
+    );
+    await download(saved.video.url);
+  }
+  const { video } = await owner.api('GET /api/videos/active');
+  await download(video.url);
+  await download((await owner.api('GET /api/notification-sounds')).sound.url);
+
+  const params = { id: video.id };
+  for (const call of ['GET /api/videos/{id}/file', 'GET /api/notification-sounds/file']) {
+    await download((await owner.attempt(call, { params, query: { key } })).headers.get('location'));
+  }
+  await owner.api('DELETE /api/videos/{id}', { params });
+  await owner.api('DELETE /api/notification-sounds');
+}
+
+export async function changeSettings({ owner }) {
+  const changes = {
+    'POST /api/theme': { borderRadius: 4 },
+    'POST /api/content': { hero: { title: 'Tonight' } },
+    'PUT /api/organizations/current': { name: 'The Panel' },
+    'PUT /api/admin/policies': { terms: 'Be kind.' },
+    'PATCH /api/admin/set-up': { overlayCopied: true },
+    'PUT /api/settings/donation-overlay': { maxMessageLength: 300 },
+    'PUT /api/settings/donations': { minDonationCents: 200 },
+    'POST /api/admin/pricing': { starMultiplier: 3 },
+    'POST /api/filters': { word: 'spam' },
+    'PUT /api/admin/overlay/layout': { boxes: { qr: { x: 0, y: 0, width: 0.1, height: 0.1 } } },
+    'PUT /api/admin/overlay/design': { showQrCode: false },
+    'POST /api/guests/import': { guests: [{ name: 'Imported Guest' }] },
+  };
+  for (const [call, body] of Object.entries(changes)) await owner.api(call, { body });
+  await owner.api('DELETE /api/filters/{word}', { params: { word: 'spam' } });
+
+  const body = { name: 'Handful', stars: 50, priceCents: 100 };
+  const { id } = (await owner.api('POST /api/stars/packages', { body })).package;
+  await owner.api('PUT /api/stars/packages/{id}', { params: { id }, body: { stars: 60 } });
+  const ids = (await owner.api('GET /api/admin/packages')).packages.map((each) => each.id);
+  await owner.api('PUT /api/admin/packages/order', { body: { ids: ids.reverse() } });
+  await owner.api('DELETE /api/stars/packages/{id}', { params: { id } });
+}
+
+export async function moderate({ app, owner, viewer, guest, key }) {
+  const source = { params: { source: 'main' }, query: { key } };
+  await app.visitor().api('POST /api/overlay/sources/{source}', source);
+  await app
+    .visitor()
+    .api('PUT /api/overlay/sources/{source}', { ...source, body: { cursor: 1, waiting: 1 } });
+
+  await owner.api('POST /api/monitor/toggle-monitor-mode', { body: { enabled: true } });
+  for (const message of ['One', 'Two', 'Three', 'Four']) {
+    await viewer.api('POST /api/stars/send', { body: { guestId: guest.id, stars: 1, message } });
+  }
+  await app.idle();
+  const [first, second, third, fourth] = (await owner.api('GET /api/monitor/pending')).pendingEmits;
+  await owner.api('POST /api/monitor/approve/{id}', { params: { id: first.id } });
+  await owner.api('POST /api/monitor/reject/{id}', { params: { id: second.id } });
+  await owner.api('POST /api/monitor/approve-all', { body: { ids: [third.id] } });
+  const { ban } = await owner.api('POST /api/monitor/bans', { body: { pendingId: fourth.id } });
+  await owner.api('DELETE /api/monitor/bans/{id}', { params: { id: ban.id } });
+  await app.idle();
+
+  const [{ id, seq }] = (await owner.api('GET /api/monitor/messages')).messages;
+  await owner.api('PUT /api/monitor/messages/{id}', { params: { id }, body: { read: true } });
+  await owner.api('POST /api/monitor/replay', { body: { seq } });
+  await owner.api('POST /api/monitor/test-alert');
+  await owner.api('POST /api/monitor/rehearsal', { body: { gifts: 3 } });
+  await owner.api('POST /api/monitor/air/{action}', { params: { action: 'clear' } });
+
+  const query = await owner.api('POST /api/admin/control-key');
+  for (const action of ['pause', 'test']) {
+    await app.visitor().api('POST /api/control/{action}', { params: { action }, query });
+  }
+  await owner.api('DELETE /api/admin/control-key');
+}
+
+export async function settleUp({ app, owner, viewer, guest, purchase }) {
+  const order = { params: { id: purchase.orderId } };
+  const user = { params: { id: viewer.id } };
+  const params = { id: guest.id };
+  await owner.api('GET /api/admin/orders/{id}', order);
+  await owner.api('POST /api/admin/orders/{id}/refund', order);
+  await app.idle();
+  const [{ gifts }] = (await owner.api('GET /api/admin/payouts')).debts;
+  await owner.api('POST /api/admin/users/{id}/take-back', {
+    ...user,
+    body: { giftIds: [gifts[0].id] },
+  });
+  await owner.api('POST /api/admin/users/{id}/adjust-stars', {
+    ...user,
+    body: { amount: 500, reason: 'Goodwill' },
+  });
+  await owner.api('GET /api/admin/users/{id}/transactions', user);
+  await app.idle();
+
+  await owner.api('POST /api/guests/{id}/clear-stars', { params, body: { stars: 10 } });
+  await owner.api('POST /api/guests/{id}/clear-accumulated-stars', { params });
+  await owner.api('GET /api/admin/guests/{id}/statements', { params });
+  const { key } = await owner.api('POST /api/admin/guests/{id}/link', { params });
+  await app.visitor().api('GET /api/guest/earnings', { query: { key } });
+  await owner.api('DELETE /api/admin/guests/{id}/link', { params });
+
+  const { job } = await owner.api('POST /api/stars/admin/transactions/export');
+  await app.idle();
+  const finished = await owner.api('GET /api/admin/jobs/{id}', { params: { id: job.id } });
+  expect(await download(finished.job.url)).toContain('Goodwill');
+}
+
+export async function endShow({ app, owner, viewer, guest, overlay }) {
+  const params = { id: guest.id };
+  await owner.api('PUT /api/guests/{id}', { params, body: { name: 'Renamed Guest' } });
+  await owner.api('PATCH /api/guest-history/{id}/profile', { params, body: { bio: 'Returns.' } });
+  await owner.api('POST /api/guest-history/appearances', { body: { guestId: guest.id } });
+  await owner.api('GET /api/guest-history/{id}/history', { params });
+  await owner.api('PUT /api/admin/users/{id}/role', {
+    params: { id: viewer.id },
+    body: { role: 'moderator' },
+  });
+
+  const { show } = await owner.api('POST /api/shows/end');
+  await owner.api('GET /api/admin/shows/{id}/report', { params: { id: show.id } });
+  await owner.api('GET /api/admin/shows/{id}/report/export', { params: { id: show.id } });
+  await owner.api('DELETE /api/guests/{id}', { params });
+  await owner.api('POST /api/admin/overlay/key');
+  await overlay.closed;
+  await app.idle();
+}
