@@ -35,7 +35,7 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
   await expect(dialog).toContainText('Guest name is required.');
   await dialog.getByLabel('Guest Name').fill('Zoë Müller');
   await dialog.getByLabel('Email').fill('Zoe@Example.com');
-  await expect(dialog).toContainText('owed $0.33 more than a $1.00 tip nets');
+  await expect(dialog).toContainText('A $1.00 card tip falls $0.33 short.');
   await chooseFile(page, 'Upload Image', mediaFile('avatar.png'));
   await expect(dialog.locator('img')).toHaveJSProperty('naturalWidth', 64);
   await expectAccessible(page);

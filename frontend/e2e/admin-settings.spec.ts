@@ -81,6 +81,7 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await page.getByLabel('Terms', { exact: true }).fill(policies.terms);
   await page.getByLabel('Refund policy', { exact: true }).fill(policies.refundPolicy);
   await page.getByLabel('Contact email').fill(policies.contactEmail);
+  await page.reload();
   await button(page, 'Save Policies').click();
   await expect(checklist).toContainText('3 of 7 steps done');
   expect(await owner.api('GET /api/public/policies')).toEqual({ policies });
@@ -104,6 +105,33 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await page.reload();
   await button(page, 'Set-up checklist').click();
   await expect(checklist).toBeVisible();
+});
+
+test('each part says so when it cannot load, and loads on a retry', async ({
+  page,
+  app,
+  allowConsole,
+}) => {
+  allowConsole(/status of 500/);
+  const reads =
+    /api\/(guests$|admin\/pricing|stars\/admin|theme|notification-|videos|settings|filters)/;
+  await page.route(reads, (route) => route.fulfill({ status: 500, json: {} }));
+  await openTab(page, app, 'guests');
+
+  for (const [tab, ...texts] of [
+    ['Guests', 'Initialization failed', 'Failed to fetch conversion rate'],
+    ['Star Transactions', 'Failed to load transactions. Please try again later.'],
+    ['Theme', 'Failed to load theme settings. Using default theme.'],
+    ['Notification Sounds', 'Failed to load sound. Please try again.', 'Failed to load video'],
+    ['Settings', 'Failed to load settings', 'Failed to fetch filters'],
+  ]) {
+    await page.getByRole('tab', { name: tab }).click();
+    const panel = page.getByRole('tabpanel', { name: tab });
+    for (const text of texts) await expect(panel).toContainText(text);
+  }
+  await page.unroute(reads);
+  await button(region(page, 'Donation Settings'), 'Try again').click();
+  await expect(page.getByLabel('Largest tip')).toHaveValue('500.00');
 });
 
 test('every tab is accessible on a phone in the dark theme', async ({ page, app }) => {

@@ -1,3 +1,4 @@
+import { Icon } from '@chakra-ui/react';
 import { Palette, ReceiptText, Settings, Users, Volume2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
@@ -9,17 +10,25 @@ import { SoundsTab } from './sounds/sounds-tab';
 import { ThemeTab } from './theme/theme-tab';
 import { TransactionsTab } from './transactions/transactions-tab';
 
+/** A phone needs the room for the five names. */
+const wide = (icon: ReactNode): ReactNode => <Icon hideBelow="sm">{icon}</Icon>;
+
 const tabs = [
-  { value: 'guests', label: 'Guests', icon: <Users />, content: <GuestsTab /> },
+  { value: 'guests', label: 'Guests', icon: wide(<Users />), content: <GuestsTab /> },
   {
     value: 'transactions',
     label: 'Star Transactions',
-    icon: <ReceiptText />,
+    icon: wide(<ReceiptText />),
     content: <TransactionsTab />,
   },
-  { value: 'theme', label: 'Theme', icon: <Palette />, content: <ThemeTab /> },
-  { value: 'sounds', label: 'Notification Sounds', icon: <Volume2 />, content: <SoundsTab /> },
-  { value: 'settings', label: 'Settings', icon: <Settings />, content: <SettingsTab /> },
+  { value: 'theme', label: 'Theme', icon: wide(<Palette />), content: <ThemeTab /> },
+  {
+    value: 'sounds',
+    label: 'Notification Sounds',
+    icon: wide(<Volume2 />),
+    content: <SoundsTab />,
+  },
+  { value: 'settings', label: 'Settings', icon: wide(<Settings />), content: <SettingsTab /> },
 ] as const;
 
 /** A link such as `?tab=settings#policies` also leads to that part of the tab. */

@@ -1,4 +1,4 @@
-import { Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Link, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { FormError } from '../../../ui/notice';
 import { SubmitButton } from '../../../ui/submit-button';
@@ -9,7 +9,7 @@ interface SaveFormProps {
   action: { isPending: boolean; error: unknown };
   /** Shown when the error names no cause. */
   failure?: string;
-  isEdited?: boolean;
+  draft?: { isEdited: boolean; discard: () => void };
   danger?: boolean;
   /** Holds the form back, as while its picture uploads. */
   disabled?: boolean;
@@ -19,7 +19,7 @@ interface SaveFormProps {
 }
 
 export function SaveForm(props: SaveFormProps): ReactNode {
-  const { label, onSubmit, action, failure, isEdited, danger, disabled, buttons, children } = props;
+  const { label, onSubmit, action, failure, draft, danger, disabled, buttons, children } = props;
   return (
     <form
       noValidate
@@ -42,9 +42,12 @@ export function SaveForm(props: SaveFormProps): ReactNode {
             {label}
           </SubmitButton>
           {buttons}
-          {isEdited && (
+          {draft?.isEdited && (
             <Text color="fg.muted" textStyle="sm">
-              Unsaved changes
+              Unsaved changes.{' '}
+              <Link as="button" type="button" variant="underline" minH="6" onClick={draft.discard}>
+                Discard
+              </Link>
             </Text>
           )}
         </Flex>

@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { stored, type Stored } from '../../../ui/stored';
 
 export interface Draft<Values> {
   values: Values;
@@ -11,9 +12,20 @@ export interface Draft<Values> {
   discard: () => void;
 }
 
-/** Edits laid over saved values: a fresh read updates untouched fields and never what was typed. */
-export function useDraft<Values extends object>(saved: Values): Draft<Values> {
-  const [edits, setEdits] = useState<Partial<Values>>({});
+function keptEdits<Values>(name?: string): Stored<Partial<Values>> | undefined {
+  return name ? stored('sessionStorage', `draft:${name}`) : undefined;
+}
+
+/**
+ * Edits laid over saved values: a fresh read updates untouched fields and never what was typed.
+ * With `keepAs`, they also outlast a reload or a visit to another page.
+ */
+export function useDraft<Values extends object>(saved: Values, keepAs?: string): Draft<Values> {
+  const [edits, setEdits] = useState(
+    () => keptEdits<Values>(keepAs)?.read() ?? ({} as Partial<Values>),
+  );
+  useEffect(() => keptEdits<Values>(keepAs)?.write(edits), [keepAs, edits]);
+
   const values = { ...saved, ...edits };
   const edit = (changes: Partial<Values>): void => setEdits((held) => ({ ...held, ...changes }));
   return {

@@ -28,11 +28,16 @@ export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode
   return (
     <>
       {latest && !isRunning && (
-        <Button asChild variant="ghost" size="sm">
+        <Button asChild variant="ghost" size={{ base: 'xs', sm: 'sm' }}>
           <Link to={`/admin/reports/${latest.id}`}>Last show’s report</Link>
         </Button>
       )}
-      <Button size="sm" colorPalette="red" disabled={!isRunning} onClick={() => setAsking(true)}>
+      <Button
+        size={{ base: 'xs', sm: 'sm' }}
+        colorPalette="red"
+        disabled={!isRunning}
+        onClick={() => setAsking(true)}
+      >
         End Show
       </Button>
       {isAsking && (
@@ -47,7 +52,9 @@ export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode
           onClose={close}
         >
           <Text>
-            This will unhost all {guestCount} guests and close the show. They keep their stars.
+            {guestCount > 0
+              ? `This will unhost all ${guestCount} guests and close the show. They keep their stars.`
+              : 'Nobody is on air. This closes the show, so that the next guest starts a new one.'}
           </Text>
         </ConfirmDialog>
       )}

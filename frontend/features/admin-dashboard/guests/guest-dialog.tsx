@@ -5,11 +5,11 @@ import { useAction } from '../../../api/use-action';
 import { FormDialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/fields';
 import { IntegerField } from '../../../ui/number-fields';
+import { ShareWarning } from '../../../ui/share-warning';
 import { toast } from '../../../ui/toast';
 import { emailProblem, imageUrlProblem, nameProblem, readShare } from '../forms/field-problems';
 import { ImageField } from '../forms/image-field';
 import { useDraft } from '../forms/use-draft';
-import { ShortfallWarning } from './shortfall-warning';
 import { guestReads } from './use-guests';
 
 /** Edits a guest, or adds one when none is given. */
@@ -53,7 +53,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
   return (
     <FormDialog
       title={guest ? 'Edit Guest' : 'Add New Guest'}
-      submitLabel={guest ? 'Save Changes' : 'Add Guest'}
+      submitLabel={guest ? 'Save Guest' : 'Add Guest'}
       failure={guest ? 'Failed to update guest' : 'Failed to add guest'}
       submitDisabled={isUploading}
       isPending={isPending}
@@ -84,7 +84,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
           {...bind('share')}
         />
       </Grid>
-      {share.value !== undefined && <ShortfallWarning sharePercent={share.value} />}
+      {share.value !== undefined && <ShareWarning sharePercent={share.value} />}
     </FormDialog>
   );
 }

@@ -22,8 +22,10 @@ export function GuestGroup({ title, isLive, rows, empty, action }: GuestGroupPro
       aria-labelledby={titleId}
       minW="0"
       overflow="hidden"
-      borderWidth="1px"
-      borderRadius="l3"
+      mx={{ base: '-4', md: '0' }}
+      borderYWidth="1px"
+      borderXWidth={{ md: '1px' }}
+      borderRadius={{ md: 'l3' }}
       borderColor={isOnAir ? 'brand.border' : 'border'}
     >
       <Flex
@@ -32,11 +34,11 @@ export function GuestGroup({ title, isLive, rows, empty, action }: GuestGroupPro
         wrap="wrap"
         minH="14"
         py="2"
-        px={{ base: '3', md: '4' }}
+        px="4"
         bg={isOnAir ? 'brand.subtle' : 'bg.subtle'}
       >
         {isOnAir && <Circle size="2.5" bg="red.500" />}
-        <Heading as="h3" id={titleId} size="md">
+        <Heading as="h3" id={titleId} size={{ base: 'sm', sm: 'md' }}>
           {title}
         </Heading>
         <Badge colorPalette="gray" variant="outline" me="auto">

@@ -1,15 +1,11 @@
-import { Box, IconButton, Menu, Portal } from '@chakra-ui/react';
-import { Banknote, EllipsisVertical, Eraser, History, Pencil, Trash2 } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { Box } from '@chakra-ui/react';
+import { Banknote, Eraser, History, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import { formatCount } from '#shared/money';
+import { RowMenu, type RowAction } from '../../../ui/row-menu';
 
 export type GuestTask = 'edit' | 'history' | 'pay' | 'write-off' | 'delete';
-
-const clearings = [
-  { task: 'pay', icon: <Banknote size={16} />, label: 'Mark as Paid' },
-  { task: 'write-off', icon: <Eraser size={16} />, label: 'No payment' },
-];
 
 interface GuestMenuProps {
   guest: Guest;
@@ -17,56 +13,24 @@ interface GuestMenuProps {
 }
 
 export function GuestMenu({ guest, onChoose }: GuestMenuProps): ReactNode {
-  const trigger = useRef<HTMLButtonElement>(null);
   const stars = Math.max(0, guest.accumulatedStars);
-
-  function choose({ value }: { value: string }): void {
-    // The dialog gives the focus back to whatever had it, and the menu will be gone by then.
-    trigger.current?.focus();
-    onChoose(value as GuestTask);
-  }
-
-  return (
-    <Menu.Root lazyMount unmountOnExit positioning={{ placement: 'bottom-end' }} onSelect={choose}>
-      <Menu.Trigger asChild ref={trigger}>
-        <IconButton
-          aria-label={`More actions for ${guest.name}`}
-          variant="ghost"
-          colorPalette="gray"
-          size={{ base: 'xs', sm: 'sm' }}
-        >
-          <EllipsisVertical />
-        </IconButton>
-      </Menu.Trigger>
-      <Portal>
-        <Menu.Positioner>
-          <Menu.Content>
-            <Menu.Item value="edit">
-              <Pencil size={16} />
-              Edit Guest
-            </Menu.Item>
-            <Menu.Item value="history">
-              <History size={16} />
-              Profile and History
-            </Menu.Item>
-            <Menu.Separator />
-            {clearings.map(({ task, icon, label }) => (
-              <Menu.Item key={task} value={task} disabled={stars === 0}>
-                {icon}
-                <div>
-                  Clear {formatCount(stars)} Stars ({label})
-                  {stars === 0 && <Box textStyle="xs">No stars to clear</Box>}
-                </div>
-              </Menu.Item>
-            ))}
-            <Menu.Separator />
-            <Menu.Item value="delete" color="fg.error">
-              <Trash2 size={16} />
-              Delete Guest
-            </Menu.Item>
-          </Menu.Content>
-        </Menu.Positioner>
-      </Portal>
-    </Menu.Root>
+  const action = (task: GuestTask, icon: ReactNode, label: ReactNode): RowAction => ({
+    icon,
+    label,
+    onSelect: () => onChoose(task),
+  });
+  const clearing = (manner: string): ReactNode => (
+    <div>
+      Clear {formatCount(stars)} Stars ({manner})
+      {stars === 0 && <Box textStyle="xs">No stars to clear</Box>}
+    </div>
   );
+  const actions = [
+    action('edit', <Pencil />, 'Edit Guest'),
+    action('history', <History />, 'Profile and History'),
+    { ...action('pay', <Banknote />, clearing('Mark as Paid')), disabled: stars === 0 },
+    { ...action('write-off', <Eraser />, clearing('No payment')), disabled: stars === 0 },
+    { ...action('delete', <Trash2 />, 'Delete Guest'), danger: true },
+  ];
+  return <RowMenu name={guest.name} actions={actions} />;
 }

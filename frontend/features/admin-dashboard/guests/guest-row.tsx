@@ -39,7 +39,7 @@ export function GuestRow({ guest, appearances, onChoose }: GuestRowProps): React
       align="center"
       gap={{ base: '2', md: '3' }}
       py="2.5"
-      ps={{ base: '3', md: '4' }}
+      ps="4"
       pe={{ base: '1', md: '2' }}
       borderTopWidth="1px"
     >

@@ -20,6 +20,8 @@ const shortcuts = [
   { to: '/admin/users', label: 'Manage Users', icon: <UserCog /> },
 ];
 
+const halfWidth = { flex: { base: '1', sm: 'none' }, px: { base: '2', sm: '4' } };
+
 export function GuestsTab(): ReactNode {
   const guests = useGuests();
   const [search, setSearch] = useState('');
@@ -27,7 +29,13 @@ export function GuestsTab(): ReactNode {
   const close = (): void => setDialog(undefined);
 
   const links = shortcuts.map(({ to, label, icon }) => (
-    <Button key={to} asChild variant="subtle" size="sm">
+    <Button
+      key={to}
+      asChild
+      variant="subtle"
+      size={{ base: 'xs', sm: 'sm' }}
+      _icon={{ hideBelow: 'sm' }}
+    >
       <Link to={to}>
         {icon}
         {label}
@@ -45,11 +53,16 @@ export function GuestsTab(): ReactNode {
       <Panel title="Guest Management" actions={links}>
         <Flex gap="2" wrap="wrap" mb="5">
           <SearchBox placeholder="Search guests..." value={search} onChange={setSearch} />
-          <Button id="new-guest" ms={{ sm: 'auto' }} onClick={() => setDialog('new')}>
+          <Button
+            id="new-guest"
+            {...halfWidth}
+            ms={{ sm: 'auto' }}
+            onClick={() => setDialog('new')}
+          >
             <Plus />
             New Guest
           </Button>
-          <Button variant="outline" onClick={() => setDialog('import')}>
+          <Button variant="outline" {...halfWidth} onClick={() => setDialog('import')}>
             <FileSpreadsheet />
             Import CSV
           </Button>

@@ -9,10 +9,10 @@ import { IntegerField } from '../../../ui/number-fields';
 import { readIntegerIn } from '../../../ui/number-ranges';
 import { Panel } from '../../../ui/panel';
 import { Loaded } from '../../../ui/states';
+import { ShareWarning } from '../../../ui/share-warning';
 import { toast } from '../../../ui/toast';
 import { SaveForm } from '../forms/save-form';
 import { useDraft } from '../forms/use-draft';
-import { ShortfallWarning } from './shortfall-warning';
 
 const showPricing = (pricing: Pricing): void =>
   updateCached('GET /api/admin/pricing', () => pricing);
@@ -40,7 +40,7 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
       label="Save Pricing"
       failure="Failed to update pricing settings"
       action={save}
-      isEdited={draft.isEdited}
+      draft={draft}
       onSubmit={() => void save.run({ body })}
     >
       <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4" maxW="2xl">
@@ -61,7 +61,7 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
         />
       </SimpleGrid>
       {rate.value !== undefined && rate.value !== saved.conversionRate && (
-        <ShortfallWarning sharePercent={highestShare} conversionRate={rate.value} />
+        <ShareWarning sharePercent={highestShare} conversionRate={rate.value} />
       )}
     </SaveForm>
   );

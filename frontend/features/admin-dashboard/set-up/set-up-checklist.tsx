@@ -32,7 +32,7 @@ export function ShowChecklistButton(): ReactNode {
   return (
     <Button variant="ghost" size="sm" onClick={useDismissal(false)}>
       <ListChecks />
-      Set-up checklist
+      <Span srOnly={{ base: true, sm: false }}>Set-up checklist</Span>
     </Button>
   );
 }
@@ -47,7 +47,7 @@ interface RowProps {
 
 function Row({ mark, title, hint, isDone, action }: RowProps): ReactNode {
   return (
-    <Flex as="li" align="center" gap="3" minH="14" py="2" borderTopWidth="1px">
+    <Flex as="li" align="center" gap="3" minH="14" py="2.5" borderTopWidth="1px">
       <Circle
         aria-hidden
         size="7"
@@ -58,16 +58,18 @@ function Row({ mark, title, hint, isDone, action }: RowProps): ReactNode {
       >
         {isDone ? <Check size={16} strokeWidth={3} /> : mark}
       </Circle>
-      <Box flex="1">
-        <Text textStyle="sm" fontWeight="semibold" color={isDone ? 'fg.muted' : 'fg'}>
-          {title}
-          {isDone && <Span srOnly> (done)</Span>}
-        </Text>
-        <Text textStyle="xs" color="fg.muted" hidden={isDone}>
-          {hint}
-        </Text>
-      </Box>
-      {action}
+      <Flex flex="1" align="center" justify="space-between" columnGap="3" rowGap="2" wrap="wrap">
+        <Box flex={isDone ? '1' : '1 1 12rem'}>
+          <Text textStyle="sm" fontWeight="semibold" color={isDone ? 'fg.muted' : 'fg'}>
+            {title}
+            {isDone && <Span srOnly> (done)</Span>}
+          </Text>
+          <Text textStyle="xs" color="fg.muted" hidden={isDone}>
+            {hint}
+          </Text>
+        </Box>
+        {action}
+      </Flex>
     </Flex>
   );
 }

@@ -42,7 +42,7 @@ function LimitsForm({ saved }: { saved: DonationSettings }): ReactNode {
       label="Save Limits"
       failure={SAVE_FAILURE}
       action={save}
-      isEdited={draft.isEdited}
+      draft={draft}
       onSubmit={() => void save.run({ body })}
     >
       <SimpleGrid columns={2} gap="4">

@@ -35,7 +35,7 @@ function OrganizationForm({ saved }: { saved: Organization }): ReactNode {
       failure={SAVE_FAILURE}
       action={save}
       disabled={isUploading}
-      isEdited={draft.isEdited}
+      draft={draft}
       onSubmit={() => void save.run({ body: draft.values })}
     >
       <TextField

@@ -13,7 +13,7 @@ import { useDraft } from '../forms/use-draft';
 import { LOAD_FAILURE, SAVE_FAILURE, SAVED } from '../settings-texts';
 
 function PoliciesForm({ saved }: { saved: Policies }): ReactNode {
-  const draft = useDraft({ ...saved, contactEmail: saved.contactEmail ?? '' });
+  const draft = useDraft({ ...saved, contactEmail: saved.contactEmail ?? '' }, 'policies');
   const save = useAction('PUT /api/admin/policies', {
     refreshes: ['GET /api/admin/set-up'],
     onSuccess(reply) {
@@ -28,7 +28,7 @@ function PoliciesForm({ saved }: { saved: Policies }): ReactNode {
       label="Save Policies"
       failure={SAVE_FAILURE}
       action={save}
-      isEdited={draft.isEdited}
+      draft={draft}
       onSubmit={() => void save.run({ body: draft.values })}
       buttons={
         <Button asChild variant="ghost">

@@ -51,7 +51,7 @@ export function AlertSettings({ saved }: { saved: OverlaySettings }): ReactNode 
         label="Save Settings"
         failure={SAVE_FAILURE}
         action={save}
-        isEdited={draft.isEdited}
+        draft={draft}
         onSubmit={() => void save.run({ body })}
       >
         <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">

@@ -35,7 +35,7 @@ function explain(error: ApiError | undefined): ApiError | string | undefined {
 }
 
 function ThemeEditor({ saved }: { saved: Theme }): ReactNode {
-  const draft = useDraft(asTyped(saved));
+  const draft = useDraft(asTyped(saved), 'theme');
   const theme = readTheme(draft.values, saved);
   const problems = contrastProblems(theme);
   const save = useAction('POST /api/theme', {
@@ -55,7 +55,7 @@ function ThemeEditor({ saved }: { saved: Theme }): ReactNode {
           label="Save Theme"
           failure="Failed to save theme settings"
           action={{ isPending: save.isPending, error: explain(save.error) }}
-          isEdited={draft.isEdited}
+          draft={draft}
           onSubmit={() => void save.run({ body: { ...fields, isDarkMode: darkMode } })}
           buttons={
             <Button variant="outline" onClick={() => draft.edit(asTyped(defaultTheme))}>

@@ -4,7 +4,7 @@ import { Fragment, type ReactNode } from 'react';
 /** Labelled values. One that is undefined is left out. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
   return (
-    <Grid as="dl" templateColumns="7rem minmax(0, 1fr)" gap="2" textStyle="sm">
+    <Grid as="dl" templateColumns="6.5rem minmax(0, 1fr)" gap="2" textStyle="sm">
       {Object.entries(facts).map(
         ([label, value]) =>
           value !== undefined && (

@@ -2,7 +2,7 @@ import { Box, Button } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#shared/contracts/payments';
 import { formatCents, formatStars } from '#shared/money';
-import { updateCached } from '../../../api/queries';
+import { refresh, updateCached } from '../../../api/queries';
 import { useAction } from '../../../api/use-action';
 import { Notice } from '../../../ui/notice';
 import { DollarField } from '../../../ui/number-fields';
@@ -29,12 +29,19 @@ function Effect({ order, refundCents }: { order: AdminOrder; refundCents: number
   );
 }
 
+/** The form opens at the foot of a long dialog, and its effect must be in view before Enter. */
+function reveal(form: HTMLElement | null): void {
+  form?.scrollIntoView({ block: 'nearest' });
+}
+
 export function RefundForm(props: { order: AdminOrder; onClose: () => void }): ReactNode {
   const { order, onClose } = props;
   const [typed, setTyped] = useState(centsAsTyped(order.refundableCents));
   const { value: amountCents, error } = readCentsIn(typed, 1, order.refundableCents);
   const refund = useAction('POST /api/admin/orders/{id}/refund', {
     refreshes: ['GET /api/admin/orders/{id}', 'GET /api/stars/admin/transactions'],
+    // A refund whose reply was lost has still been made.
+    onError: () => void refresh('GET /api/admin/orders/{id}'),
     onSuccess(reply) {
       updateCached('GET /api/admin/orders/{id}', () => reply);
       toast.success(`Refunded ${formatCents(amountCents ?? 0)}`);
@@ -43,7 +50,7 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
   });
 
   return (
-    <Box borderWidth="1px" borderRadius="l3" p="4">
+    <Box ref={reveal} scrollMargin="6" borderWidth="1px" borderRadius="l3" p="4">
       <SaveForm
         danger
         label={amountCents ? `Refund ${formatCents(amountCents)}` : 'Refund'}

@@ -1,4 +1,4 @@
-import { Code, Heading, Separator } from '@chakra-ui/react';
+import { Heading, Separator } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Transaction } from '#shared/contracts/transactions';
 import { formatCents, formatStars } from '#shared/money';
@@ -58,7 +58,7 @@ export function TransactionDialog({ transaction, onClose }: TransactionDialogPro
     <Dialog title="Transaction Details" onClose={onClose}>
       <Facts
         facts={{
-          ID: <Code>{id}</Code>,
+          ID: id,
           Type: <TransactionChip type={type} />,
           Amount: <StarCount signed stars={amount} />,
           Date: formatDateTime(timestamp),

@@ -4,6 +4,7 @@ import { formatCount } from '#shared/money';
 import { Avatar } from '../../../../ui/avatar';
 import { DataTable, type Column } from '../../../../ui/data-table';
 import { Notice } from '../../../../ui/notice';
+import { ShareWarning } from '../../../../ui/share-warning';
 import { useShowMore } from '../../use-show-more';
 import type { GuestList } from './read-guest-list';
 import type { CheckedGuest } from './send-guests';
@@ -42,11 +43,12 @@ const columns: Column<CheckedGuest>[] = [
 
 export function ImportPreview({ guests, problems, ignoredHeadings }: Preview): ReactNode {
   const [shown, showMore] = useShowMore(guests, 25);
-  const newCount = guests.filter(({ isNew }) => isNew).length;
+  const newGuests = guests.filter(({ isNew }) => isNew);
   return (
     <>
       <Text role="status" fontWeight="semibold">
-        {formatCount(newCount)} new, {formatCount(guests.length - newCount)} already known
+        {formatCount(newGuests.length)} new, {formatCount(guests.length - newGuests.length)} already
+        known
         {problems.length > 0 && `, ${formatCount(problems.length)} left out`}
       </Text>
       {problems.length > 0 && (
@@ -61,8 +63,11 @@ export function ImportPreview({ guests, problems, ignoredHeadings }: Preview): R
         </Notice>
       )}
       {ignoredHeadings.length > 0 && (
-        <Notice status="info">Columns that are not imported: {ignoredHeadings.join(', ')}</Notice>
+        <Text color="fg.muted" overflowWrap="anywhere">
+          Columns that are not imported: {ignoredHeadings.join(', ')}
+        </Text>
       )}
+      <ShareWarning sharePercent={Math.max(0, ...newGuests.map((guest) => guest.sharePercent))} />
       <div>
         <DataTable
           label="Guests in the file"
