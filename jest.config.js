@@ -9,8 +9,13 @@ const esmOnly = [
   'token-types',
   'uint8array-extras',
   'is-network-error',
+  'yocto-queue',
   'p-[a-z]+',
 ];
+
+// The SDK warns once in every test file that its later releases will need Node 22.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+process.env.AWS_EC2_METADATA_DISABLED = 'true';
 
 export default {
   roots: ['shared', 'functions', 'frontend', 'infra', 'test'],

@@ -8,11 +8,11 @@ import { inPackage, viteConfig } from './web-build';
 /** Vite serves the pages, and runs the handlers afresh after any change to their source. */
 export async function withHotReload({ keys }: HostOptions): Promise<Partial<HostOptions>> {
   const server = createServer();
-  const vite = await createVite({
-    ...viteConfig(keys?.clerk !== undefined),
-    appType: 'mpa',
-    server: { middlewareMode: true, hmr: { server } },
-  });
+  const vite = await createVite(
+    await viteConfig(keys?.clerk !== undefined, {
+      server: { middlewareMode: true, hmr: { server } },
+    }),
+  );
   const runner = createServerModuleRunner(vite.environments.ssr, { hmr: false });
   const sources = ['functions', 'shared'].map(inPackage);
   vite.watcher.add(sources).on('all', (_change, file) => {

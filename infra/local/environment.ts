@@ -58,7 +58,6 @@ export function tableEnvironment(endpoint: string, tableName: string): Record<st
 interface Facts extends VendorKeys {
   appUrl: string;
   servicesUrl: string;
-  dynamodbEndpoint?: string;
   tableName: string;
   originSecret: string;
   ownerEmail: string;
@@ -69,7 +68,7 @@ interface Facts extends VendorKeys {
 export function functionEnvironment(facts: Facts): Record<string, string> {
   const { appUrl, servicesUrl, stripe, clerk } = facts;
   return {
-    ...tableEnvironment(facts.dynamodbEndpoint ?? servicesUrl, facts.tableName),
+    ...tableEnvironment(servicesUrl, facts.tableName),
     // The catch-all takes a call to any other AWS service to a refusal, not to AWS.
     AWS_ENDPOINT_URL: servicesUrl,
     AWS_ENDPOINT_URL_SSM: servicesUrl,

@@ -69,7 +69,7 @@ export async function startHost(
     const url = await open(front, options.port);
     const servicesUrl = await open(services, options.servicesPort);
     const parts = await assemble(options, { url, servicesUrl, originSecret: randomUUID() }, onStop);
-    await noteTableAddress(options.dataDir, parts.environment);
+    await noteTableAddress(options, servicesUrl);
 
     openServiceDoor(services.removeAllListeners('request'), parts);
     onStop(async () => {

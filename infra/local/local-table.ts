@@ -7,6 +7,7 @@ import { EmbeddedDatabase } from './dynamodb/embedded';
 import { names, tableEnvironment } from './environment';
 import { close, listen, listener } from './http';
 import { DataInUseError, openLevel } from './level';
+import type { HostOptions } from './parts';
 
 interface TableAddress {
   endpoint: string;
@@ -22,13 +23,14 @@ export interface LocalTable {
 
 const addressFile = (dataDir: string): string => join(dataDir, 'table-address.json');
 
-export async function noteTableAddress(
-  dataDir: string,
-  environment: Record<string, string>,
-): Promise<void> {
-  const { AWS_ENDPOINT_URL_DYNAMODB: endpoint, TABLE_NAME: tableName } = environment;
-  const embedded = endpoint === environment.AWS_ENDPOINT_URL;
-  await writeFile(addressFile(dataDir), JSON.stringify({ endpoint, tableName, embedded }));
+export function noteTableAddress(options: HostOptions, servicesUrl: string): Promise<void> {
+  const { dataDir, dynamodbEndpoint, tableName = names.table } = options;
+  const address = {
+    endpoint: dynamodbEndpoint ?? servicesUrl,
+    tableName,
+    embedded: !dynamodbEndpoint,
+  };
+  return writeFile(addressFile(dataDir), JSON.stringify(address));
 }
 
 async function readTableAddress(dataDir: string): Promise<TableAddress | undefined> {

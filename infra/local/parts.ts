@@ -9,6 +9,7 @@ import { webFiles, type ServeWeb } from './cdn/web-files';
 import { ClerkAccounts, signingKey, type Account } from './clerk/accounts';
 import { EmbeddedDatabase } from './dynamodb/embedded';
 import type { Database } from './dynamodb/protocol';
+import { openRemoteDatabase } from './dynamodb/remote';
 import { DEMO_OWNER_EMAIL, functionEnvironment, names, secretsFor } from './environment';
 import type { VendorKeys } from './environment';
 import { invoker, sourceFunctions, type Invoke, type LoadFunctions } from './functions';
@@ -83,9 +84,7 @@ export async function assemble(
   onStop(() => level.close());
   const notes = await Records.open<string>(level, 'notes');
   const database: Database = dynamodbEndpoint
-    ? await (
-        await import('./dynamodb/remote')
-      ).openRemoteDatabase(dynamodbEndpoint, tableName, notes)
+    ? await openRemoteDatabase(dynamodbEndpoint, tableName, notes)
     : await EmbeddedDatabase.open(dataDir, tableName);
   onStop(() => database.close());
 
@@ -102,7 +101,6 @@ export async function assemble(
     ...keys,
     appUrl: url,
     servicesUrl,
-    dynamodbEndpoint,
     tableName,
     originSecret,
     ownerEmail: options.ownerEmail ?? DEMO_OWNER_EMAIL,

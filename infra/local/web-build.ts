@@ -11,14 +11,17 @@ export const inPackage = (path: string): string =>
 const STAND_IN = 'infra/local/clerk/react';
 const STAMP = '.sources';
 
-export function viteConfig(realClerk: boolean): InlineConfig {
-  return {
-    configFile: inPackage('vite.config.ts'),
-    // The default loader writes a temporary file into node_modules.
-    configLoader: 'runner',
+export async function viteConfig(realClerk: boolean, changes: InlineConfig): Promise<InlineConfig> {
+  // Imported here because Vite's own loader writes a temporary file into node_modules.
+  const { default: config } = await import('../../vite.config');
+  const { mergeConfig } = await import('vite');
+  const alias = realClerk ? {} : { '@clerk/react': inPackage(`${STAND_IN}/index.ts`) };
+  return mergeConfig(config, {
+    configFile: false,
     logLevel: 'warn',
-    resolve: { alias: realClerk ? {} : { '@clerk/react': inPackage(`${STAND_IN}/index.ts`) } },
-  };
+    resolve: { alias },
+    ...changes,
+  });
 }
 
 async function sourcesDigest(): Promise<string> {
@@ -50,7 +53,7 @@ export async function buildWeb(webDir: string, realClerk: boolean): Promise<void
   // Under a test runner, React would otherwise be built for development.
   const mode = process.env.NODE_ENV;
   process.env.NODE_ENV = 'production';
-  await build({ ...viteConfig(realClerk), build: { outDir: webDir, emptyOutDir: true } });
+  await build(await viteConfig(realClerk, { build: { outDir: webDir } }));
   if (mode) process.env.NODE_ENV = mode;
   await writeFile(stamp, digest);
 }

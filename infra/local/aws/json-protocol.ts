@@ -6,7 +6,7 @@ import { json, readBody, type Reply } from '../http';
 export type Service = (operation: string, input: object) => Promise<unknown> | undefined;
 
 export function dynamodbService(database: Database): Record<string, Service> {
-  return { DynamoDB_20120810: (operation, input) => database.call?.(operation, input) };
+  return { DynamoDB_20120810: (operation, input) => database.call(operation, input) };
 }
 
 /** The protocol of DynamoDB, SSM and EventBridge: `x-amz-target` names service and operation. */

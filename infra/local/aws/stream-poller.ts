@@ -6,8 +6,15 @@ import { Tasks } from '../tasks';
 import { matches } from './pattern';
 
 const RETRY_DELAYS_MS = [25, 50, 100, 200, 400, 800];
-const MAX_PAYLOAD_BYTES = 6 * 1024 * 1024;
+const RECORDS_PER_READ = 1_000;
 const KEPT_BATCHES = 20;
+
+interface Batch {
+  records: DynamoDBRecord[];
+  /** Where the stream stands once they are handled. Absent if it had nothing at all. */
+  position?: string;
+  full: boolean;
+}
 
 const positionOf = (record: DynamoDBRecord): string | undefined => record.dynamodb?.SequenceNumber;
 
@@ -103,27 +110,14 @@ export class StreamPoller {
     });
   }
 
-  private async nextBatch(): Promise<{
-    records: DynamoDBRecord[];
-    position?: string;
-    full: boolean;
-  }> {
+  private async nextBatch(): Promise<Batch> {
     const { filter, batchSize } = this.source;
-    const read = await this.stream.read(1000);
-    const records: DynamoDBRecord[] = [];
-    let position: string | undefined;
-    let bytes = 0;
-    for (const record of read) {
-      if (matches(filter, record)) {
-        bytes += Buffer.byteLength(JSON.stringify(record));
-        if (records.length === batchSize || bytes > MAX_PAYLOAD_BYTES) {
-          return { records, position, full: true };
-        }
-        records.push(record);
-      }
-      position = positionOf(record);
-    }
-    return { records, position, full: read.length === 1000 };
+    const read = await this.stream.read(RECORDS_PER_READ);
+    const records = read.filter((record) => matches(filter, record)).slice(0, batchSize);
+    const isCut = records.length === batchSize;
+    const last = (isCut ? records : read).at(-1);
+    const full = isCut || read.length === RECORDS_PER_READ;
+    return { records, position: last && positionOf(last), full };
   }
 
   /** Retries from the first failure. False if the host stopped first, which keeps the records. */

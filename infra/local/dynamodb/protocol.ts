@@ -15,13 +15,13 @@ export function failure(type: string, message: string, members: object = {}): Fa
 }
 
 export function isFailure(error: unknown, type = ''): error is Failure {
-  return (error as Partial<Failure> | undefined)?.body?.__type.endsWith(type) ?? false;
+  return (error as Partial<Failure> | undefined)?.body?.__type?.endsWith(type) ?? false;
 }
 
 /** The table's stream, as its one consumer sees it. */
 export interface Stream {
-  /** Up to `limit` records after `position`, or after the saved position. */
-  read(limit: number, position?: string): Promise<DynamoDBRecord[]>;
+  /** Up to `limit` records after the saved position. */
+  read(limit: number): Promise<DynamoDBRecord[]>;
   /** Records up to this sequence number are never read again, even after a crash. */
   save(position: string): Promise<void>;
 }
@@ -29,8 +29,8 @@ export interface Stream {
 /** A DynamoDB engine that holds the app's table. */
 export interface Database {
   stream: Stream;
-  /** Answers one call of the JSON protocol. Absent when functions reach the engine directly. */
-  call?(operation: string, input: object): Promise<unknown>;
+  /** Answers one call of the JSON protocol. */
+  call(operation: string, input: object): Promise<unknown>;
   /** Deletes the items whose time to live has passed. */
   expire(): Promise<void>;
   /** Empties the table, and leaves nothing in the stream. */

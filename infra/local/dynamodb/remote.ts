@@ -1,51 +1,74 @@
-import {
-  CreateTableCommand,
-  DeleteItemCommand,
-  DescribeTableCommand,
-  DynamoDBClient,
-  paginateScan,
-  ResourceInUseException,
-} from '@aws-sdk/client-dynamodb';
-import { DynamoDBStreams } from '@aws-sdk/client-dynamodb-streams';
 import type { DynamoDBRecord } from 'aws-lambda';
-import { dummyAccount } from '../environment';
+import pLimit from 'p-limit';
 import type { Records } from '../records';
 import { StartError } from '../start-error';
-import type { Database, Stream } from './protocol';
-import { describeTable, keyOf } from './table';
+import { isFailure, type Database, type Stream } from './protocol';
+import { describeTable } from './table';
 
-async function ensureTable(client: DynamoDBClient, TableName: string): Promise<string> {
-  await client.send(new CreateTableCommand(describeTable(TableName))).catch((error: unknown) => {
-    if (!(error instanceof ResourceInUseException)) throw error;
-  });
-  const { Table } = await client.send(new DescribeTableCommand({ TableName }));
-  if (!Table?.LatestStreamArn) throw new Error(`the table ${TableName} has no stream`);
-  return Table.LatestStreamArn;
+/** Local engines check no signature, but they read the service and region from it. */
+const AUTHORIZATION =
+  'AWS4-HMAC-SHA256 Credential=local/20260101/us-east-1/dynamodb/aws4_request, ' +
+  'SignedHeaders=host, Signature=0';
+
+type Call = <Output>(operation: string, input: object, api?: string) => Promise<Output>;
+
+/**
+ * One call at a time: moto undoes a cancelled transaction by restoring a copy of the whole table,
+ * which would lose any write made beside it.
+ */
+function connect(endpoint: string): Call {
+  const inTurn = pLimit(1);
+  return (operation, input, api = 'DynamoDB') =>
+    inTurn(async () => {
+      const headers = {
+        authorization: AUTHORIZATION,
+        'content-type': 'application/x-amz-json-1.0',
+        'x-amz-date': new Date().toISOString().replace(/[-:]|\.\d+/g, ''),
+        'x-amz-target': `${api}_20120810.${operation}`,
+      };
+      const response = await fetch(endpoint, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(input),
+      });
+      const body = await response.json();
+      if (response.ok) return body;
+      throw Object.assign(new Error(body.message), { statusCode: response.status, body });
+    });
 }
 
-/** Local engines keep a table's stream in one shard. */
 async function openStream(
-  streams: DynamoDBStreams,
-  StreamArn: string,
+  call: Call,
+  TableName: string,
   positions: Records<string>,
 ): Promise<Stream> {
-  const { StreamDescription } = await streams.describeStream({ StreamArn });
-  const [shard, ...others] = StreamDescription?.Shards ?? [];
+  await call('CreateTable', describeTable(TableName)).catch((error: unknown) => {
+    if (!isFailure(error, 'ResourceInUseException')) throw error;
+  });
+  const { Table } = await call<{ Table: { LatestStreamArn?: string } }>('DescribeTable', {
+    TableName,
+  });
+  const StreamArn = Table.LatestStreamArn;
+  if (!StreamArn) throw new Error(`the table ${TableName} has no stream`);
+
+  const callStreams: Call = (operation, input) => call(operation, input, 'DynamoDBStreams');
+  const { StreamDescription } = await callStreams<{
+    StreamDescription: { Shards: { ShardId: string }[] };
+  }>('DescribeStream', { StreamArn });
+  const [shard, ...others] = StreamDescription.Shards;
   if (!shard || others.length) throw new Error('its stream must have exactly one shard');
+
   return {
-    async read(Limit, position = positions.get(StreamArn)) {
-      const { ShardIterator } = await streams.getShardIterator({
+    async read(Limit) {
+      const SequenceNumber = positions.get(StreamArn);
+      const iterator = await callStreams<{ ShardIterator: string }>('GetShardIterator', {
         StreamArn,
         ShardId: shard.ShardId,
-        ShardIteratorType: position ? 'AFTER_SEQUENCE_NUMBER' : 'TRIM_HORIZON',
-        SequenceNumber: position,
+        ShardIteratorType: SequenceNumber ? 'AFTER_SEQUENCE_NUMBER' : 'TRIM_HORIZON',
+        SequenceNumber,
       });
-      const { Records = [] } = await streams.getRecords({ ShardIterator, Limit });
-      // Lambda gives the time in epoch seconds, where the SDK makes a Date.
-      return Records.map(({ dynamodb, ...record }) => {
-        const seconds = Math.floor(Number(dynamodb?.ApproximateCreationDateTime) / 1000);
-        return { ...record, dynamodb: { ...dynamodb, ApproximateCreationDateTime: seconds } };
-      }) as DynamoDBRecord[];
+      const input = { ...iterator, Limit };
+      return (await callStreams<{ Records: DynamoDBRecord[] }>('GetRecords', input)).Records;
     },
     save: (position) => positions.set(StreamArn, position),
   };
@@ -57,32 +80,21 @@ export async function openRemoteDatabase(
   TableName: string,
   positions: Records<string>,
 ): Promise<Database> {
-  const client = new DynamoDBClient({ endpoint, ...dummyAccount });
-  const streams = new DynamoDBStreams({ endpoint, ...dummyAccount });
-  const stream = await ensureTable(client, TableName)
-    .then((arn) => openStream(streams, arn, positions))
-    .catch((error: Error) => {
+  const call = connect(endpoint);
+  const open = (): Promise<Stream> =>
+    openStream(call, TableName, positions).catch((error: Error) => {
       throw new StartError(`DYNAMODB_ENDPOINT (${endpoint}) cannot be used: ${error.message}`);
     });
+  let stream = await open();
   return {
-    stream,
+    call,
+    stream: { read: (limit) => stream.read(limit), save: (position) => stream.save(position) },
     // Time to live is the engine's own business.
     expire: async () => {},
     async clear() {
-      for await (const { Items = [] } of paginateScan({ client }, { TableName })) {
-        for (const item of Items) {
-          await client.send(new DeleteItemCommand({ TableName, Key: keyOf(item) }));
-        }
-      }
-      for (;;) {
-        const position = (await stream.read(1000)).at(-1)?.dynamodb?.SequenceNumber;
-        if (!position) return;
-        await stream.save(position);
-      }
+      await call('DeleteTable', { TableName });
+      stream = await open();
     },
-    async close() {
-      client.destroy();
-      streams.destroy();
-    },
+    close: async () => {},
   };
 }

@@ -37,9 +37,8 @@ export class StreamLog implements Stream {
       dynamodb: {
         ApproximateCreationDateTime: Math.floor(Date.now() / 1000),
         Keys: keyOf(after ?? before ?? {}),
-        NewImage: after,
         SequenceNumber,
-        StreamViewType: 'NEW_IMAGE',
+        StreamViewType: 'KEYS_ONLY',
       },
     };
     if (byTimeToLive) {
@@ -48,7 +47,8 @@ export class StreamLog implements Stream {
     changes.set(PREFIX + SequenceNumber, JSON.stringify(record));
   }
 
-  async read(limit: number, position = this.position): Promise<DynamoDBRecord[]> {
+  async read(limit: number): Promise<DynamoDBRecord[]> {
+    const { position } = this;
     if (Number(position) === this.count) return [];
     const texts = await this.rows.level.values({ gt: PREFIX + position, lt: END, limit }).all();
     return texts.map((text) => JSON.parse(text) as DynamoDBRecord);

@@ -27,7 +27,7 @@ export function describeTable(name: string): CreateTableInput {
         ? { ProjectionType: 'INCLUDE', NonKeyAttributes: [...index.projects] }
         : { ProjectionType: 'KEYS_ONLY' },
     })),
-    StreamSpecification: { StreamEnabled: true, StreamViewType: 'NEW_IMAGE' },
+    StreamSpecification: { StreamEnabled: true, StreamViewType: 'KEYS_ONLY' },
   };
 }
 
