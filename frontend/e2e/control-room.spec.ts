@@ -113,6 +113,28 @@ test('of two moderators one wins and the other is told; a ban holds until lifted
   await expectAccessible(page);
 });
 
+test('a key never decides a gift that slid into the place of the one being read', async ({
+  app,
+  page,
+}) => {
+  const { owner, give } = await startShow(app);
+  await monitorOn(owner);
+  await give('Read');
+  await give('Unread');
+  await enter(page, owner);
+  await expect(page.locator('[data-pending][aria-current=true]')).toContainText('Read');
+  await page.getByLabel('Words to add').pressSequentially('war');
+  await page.getByLabel('Words to add').blur();
+
+  const [{ id }] = (await owner.api('GET /api/monitor/pending')).pendingEmits;
+  await owner.api('POST /api/monitor/reject/{id}', { params: { id } });
+  await expect(page.locator('[data-pending]')).toHaveText([/Unread/]);
+  await page.keyboard.press('a');
+  await expect(page.getByText('That gift was already decided')).toBeVisible();
+  await expect(page.locator('[data-pending][aria-current=true]')).toContainText('Unread');
+  expect(await app.alerts()).toEqual([]);
+});
+
 test('a moderator runs the overlay', async ({ app, page, newPage }) => {
   const { owner, guest, give } = await startShow(app, { alertMs: 60_000 });
   await enter(page, await app.as('moderator'));
@@ -140,7 +162,11 @@ test('a moderator runs the overlay', async ({ app, page, newPage }) => {
   const first = page.locator('[data-recent="1"]');
   await press(first, 'Replay');
   await expect(obs.alert).toHaveText(/Replay.*First/);
-  await press(first, 'Ban');
+  await expect(first.getByRole('button', { name: 'Ban' })).toBeVisible();
+  await expect(air).toContainText('First');
+  await press(air, 'Ban');
+  await expect(page.getByRole('alertdialog')).toContainText('First');
+  await expectAccessible(page);
   await press(page.getByRole('alertdialog'), 'Ban sender');
   await obs.drained();
 

@@ -28,10 +28,10 @@ export function AirButtons({ controls: { paused, muted } }: { controls: Controls
     <Button
       variant="outline"
       colorPalette="gray"
-      size="lg"
+      size={{ base: 'md', sm: 'lg' }}
       h="auto"
       minH="14"
-      px="2"
+      px="2!"
       {...look}
       onClick={singleClick(() => control.run({ params: { action } }))}
     >

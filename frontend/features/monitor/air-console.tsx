@@ -1,5 +1,6 @@
-import { Badge, Box, Circle, Flex, Grid, Heading, Link, Text } from '@chakra-ui/react';
+import { Badge, Box, Circle, Flex, Grid, Heading, IconButton, Link, Text } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
+import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
@@ -8,6 +9,7 @@ import { usePublicShow } from '../../api/use-public-show';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { AirButtons } from './air-buttons';
+import type { BanTarget } from './ban-dialog';
 import { GiftLine, Message, Name } from './gift-line';
 
 type AirReply = Reply<'GET /api/monitor/air'>;
@@ -31,7 +33,13 @@ function ConnectionLight({ names, isAdmin }: { names: string[]; isAdmin: boolean
   );
 }
 
-function Screen({ air, isAdmin }: { air: AirReply; isAdmin: boolean }): ReactNode {
+interface ConsoleProps<Air> {
+  air: Air;
+  isAdmin: boolean;
+  onBan: (target: BanTarget) => void;
+}
+
+function Screen({ air, isAdmin, onBan }: ConsoleProps<AirReply>): ReactNode {
   const mutedInSettings = usePublicShow({ live: false }).data?.settings.soundsMuted;
   const connected = air.sources.filter((source) => source.connected);
   const onAir = connected.find((source) => source.onAir)?.onAir;
@@ -59,7 +67,7 @@ function Screen({ air, isAdmin }: { air: AirReply; isAdmin: boolean }): ReactNod
         </Flex>
         <ConnectionLight names={connected.map(({ name }) => name)} isAdmin={isAdmin} />
       </Flex>
-      <Flex align="center" gap="4" mt="2" h="5.25rem">
+      <Flex align="center" gap={{ base: '1', md: '4' }} mt="2" h="5.25rem">
         <Box flex="1" minW="0" maxH="full" overflow="hidden" data-on-air={onAir?.seq}>
           {onAir ? (
             <>
@@ -74,6 +82,19 @@ function Screen({ air, isAdmin }: { air: AirReply; isAdmin: boolean }): ReactNod
             </Text>
           )}
         </Box>
+        {onAir && onAir.kind !== 'test' && (
+          <IconButton
+            aria-label="Ban"
+            title="Ban the sender"
+            variant="plain"
+            color="white"
+            focusRingColor="white"
+            _hover={{ bg: 'whiteAlpha.300' }}
+            onClick={() => onBan({ ...onAir, gift: { seq: onAir.seq } })}
+          >
+            <Ban />
+          </IconButton>
+        )}
         <Text textAlign="center" textStyle="sm" flexShrink="0">
           <Box as="span" display="block" textStyle="4xl" fontWeight="extrabold">
             {formatCount(Math.max(0, ...counts))}
@@ -85,13 +106,13 @@ function Screen({ air, isAdmin }: { air: AirReply; isAdmin: boolean }): ReactNod
   );
 }
 
-export function AirConsole({ air, isAdmin }: { air: AirQuery; isAdmin: boolean }): ReactNode {
+export function AirConsole({ air, ...screen }: ConsoleProps<AirQuery>): ReactNode {
   return (
     <Panel aria-label="On air" p="3">
       <Loaded query={air} failure="Failed to load what is on air">
         {(reply) => (
           <Grid gap="3" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) 2fr' }}>
-            <Screen air={reply} isAdmin={isAdmin} />
+            <Screen air={reply} {...screen} />
             <AirButtons controls={reply.controls} />
           </Grid>
         )}

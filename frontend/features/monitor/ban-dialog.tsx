@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { ConfirmDialog } from '../../ui/dialog';
 import { toast } from '../../ui/toast';
-import { Name } from './gift-line';
+import { Message, Name } from './gift-line';
 
 export interface BanTarget {
   name: string;
+  message: string;
   gift: { pendingId: string } | { seq: number };
 }
 
@@ -34,6 +35,11 @@ export function BanDialog(props: { target: BanTarget; onClose: () => void }): Re
         Nothing from <Name>{target.name}</Name> goes on air until you lift the ban. Their stars
         still reach the guests.
       </Text>
+      {target.message && (
+        <Message borderStartWidth="3px" ps="3" color="fg.muted" lineClamp="4">
+          {target.message}
+        </Message>
+      )}
     </ConfirmDialog>
   );
 }

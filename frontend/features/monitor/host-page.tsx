@@ -27,7 +27,7 @@ export default function HostPage(): ReactNode {
     return (
       <Button
         key={id}
-        size="lg"
+        size={{ base: 'sm', md: 'lg' }}
         maxW="full"
         aria-pressed={id === (picked?.id ?? '')}
         variant={id === (picked?.id ?? '') ? 'solid' : 'outline'}

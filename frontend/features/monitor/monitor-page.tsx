@@ -1,7 +1,5 @@
-import { Button, Grid, Stack } from '@chakra-ui/react';
-import { BookOpenText } from 'lucide-react';
+import { Grid, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { hasRole } from '#shared/roles';
 import { useMe } from '../../api/use-me';
 import { Notice } from '../../ui/notice';
@@ -25,13 +23,6 @@ export default function MonitorPage(): ReactNode {
       <PageHeader
         title="Monitor Mode"
         subtitle="The control room: decide what goes on air, and run the overlay."
-        actions={
-          <Button asChild variant="outline" colorPalette="gray">
-            <Link to="/admin/host">
-              <BookOpenText /> Host view
-            </Link>
-          </Button>
-        }
       />
       <Stack gap="5">
         {air.isRefetchError && (
@@ -39,7 +30,7 @@ export default function MonitorPage(): ReactNode {
             The server is not answering. The page keeps trying by itself.
           </Notice>
         )}
-        <AirConsole air={air} isAdmin={isAdmin} />
+        <AirConsole air={air} isAdmin={isAdmin} onBan={setBanTarget} />
         <Grid
           gap="5"
           alignItems="start"

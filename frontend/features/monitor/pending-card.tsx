@@ -75,7 +75,12 @@ export function PendingCard({ gift, review, onBan }: PendingCardProps): ReactNod
       <Message textStyle="lg" mt="1.5" color={gift.message ? 'fg' : 'fg.muted'}>
         {gift.message ? highlighted(gift.message, gift.messageMatches) : 'No message'}
       </Message>
-      <Flex gap="2" mt="3" wrap="wrap" css={{ '& button': { minH: '11', px: '3' } }}>
+      <Flex
+        gap="2"
+        mt="3"
+        wrap="wrap"
+        css={{ '& button': { minH: '11', px: '2.5', smDown: { flex: '1 0 40%' } } }}
+      >
         <Button colorPalette="green" {...deciding('approve')}>
           <Check /> Approve
         </Button>

@@ -47,13 +47,19 @@ export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
                 description="In monitor mode, new ones appear here by themselves."
               />
             ) : (
-              <Stack as="ul" gap="3">
+              <Stack
+                as="ul"
+                gap="3"
+                maxH={{ md: 'max(30rem, 70vh)' }}
+                overflowY="auto"
+                position="relative"
+              >
                 {gifts.map((gift) => (
                   <PendingCard
                     key={gift.id}
                     gift={gift}
                     review={review}
-                    onBan={() => onBan({ name: gift.name, gift: { pendingId: gift.id } })}
+                    onBan={() => onBan({ ...gift, gift: { pendingId: gift.id } })}
                   />
                 ))}
               </Stack>

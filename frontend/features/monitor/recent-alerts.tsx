@@ -31,7 +31,15 @@ export function RecentAlerts({ air, onBan }: RecentAlertsProps): ReactNode {
               No alerts yet. Each one is listed here, to play again.
             </Text>
           ) : (
-            <Box as="ul" maxH="96" overflowY="auto" px="1" mx="-1" divideY="1px">
+            <Box
+              as="ul"
+              position="relative"
+              maxH="96"
+              overflowY="auto"
+              px="1"
+              mx="-1"
+              divideY="1px"
+            >
               {recent.map(({ seq, kind, name, stars, guestName, message, at }) => (
                 <Flex as="li" key={seq} data-recent={seq} align="center" gap="1" py="2">
                   <Box flex="1" minW="0" textStyle="sm">
@@ -49,7 +57,7 @@ export function RecentAlerts({ air, onBan }: RecentAlertsProps): ReactNode {
                       title="Ban the sender"
                       variant="ghost"
                       colorPalette="gray"
-                      onClick={() => onBan({ name, gift: { seq } })}
+                      onClick={() => onBan({ name, message, gift: { seq } })}
                     >
                       <Ban />
                     </IconButton>

@@ -31,7 +31,7 @@ function CueForm({ label, initial, max, button, isPending, onCue }: CueFormProps
     >
       <Flex gap="2" align="start">
         <IntegerField label={label} value={typed} onChange={setTyped} error={error} />
-        <SubmitButton variant="outline" mt="6.5" w="40" isPending={isPending}>
+        <SubmitButton variant="outline" mt="1.625rem" w="40" isPending={isPending}>
           {button}
         </SubmitButton>
       </Flex>

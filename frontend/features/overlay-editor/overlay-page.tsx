@@ -41,15 +41,13 @@ function AdminStage({ state }: { state: OverlayState }): ReactNode {
       alignItems="start"
       templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 24rem' }}
     >
-      <Stack gap="5">
-        <LayoutEditor state={state} />
-        <AddressPanel />
-        <ControlKeyPanel donateUrl={state.donateUrl} />
-      </Stack>
-      <Stack gap="5">
+      <LayoutEditor state={state} />
+      <Stack gap="5" gridRow={{ xl: 'span 3' }}>
         <PartsPanel design={state.design} />
         <TiersPanel state={state} />
       </Stack>
+      <AddressPanel />
+      <ControlKeyPanel donateUrl={state.donateUrl} />
     </Grid>
   );
 }
