@@ -1,4 +1,5 @@
 import {
+  QueryCache,
   QueryClient,
   useQuery,
   type UseQueryOptions,
@@ -18,6 +19,11 @@ type ReadOptions<Call extends Read> = Omit<
 >;
 
 export const queryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError(error, { queryKey: [call] }) {
+      if (call !== 'GET /api/users/me') recheckUserAfter(error);
+    },
+  }),
   defaultOptions: {
     queries: {
       // Offline, a read fails and says so, where the default would leave a spinner turning.
@@ -48,6 +54,12 @@ export function prefetch(call: Read): Promise<void> {
 /** Fetches these routes again, whatever their parameters, wherever they are on screen. */
 export async function refresh(...calls: Read[]): Promise<void> {
   await Promise.all(calls.map((call) => queryClient.invalidateQueries({ queryKey: [call] })));
+}
+
+/** A refusal may mean that the sign-in has expired or the role has changed. */
+export function recheckUserAfter(error: unknown): void {
+  const isRefusal = error instanceof ApiError && (error.status === 401 || error.status === 403);
+  if (isRefusal) void refresh('GET /api/users/me');
 }
 
 /** Changes the replies held for a route, ahead of the next fetch. */

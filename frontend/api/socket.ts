@@ -1,11 +1,12 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import type { SocketEvent } from '#shared/contracts/events';
-import { queryClient } from './queries';
+import { queryClient, refresh } from './queries';
 
 /** API Gateway closes a socket that has been idle for 10 minutes. */
 const PING_MS = 4 * 60_000;
 const PONG_TIMEOUT_MS = 15_000;
+const ALWAYS_ON_SCREEN = ['GET /api/users/me', 'GET /api/public/show'] as const;
 
 type EventOf<Type> = Extract<SocketEvent, { type: Type }>;
 
@@ -33,7 +34,8 @@ export function openSocket(address: () => Promise<string>): () => void {
 
   socket.onopen = () => {
     setOpen(true);
-    if (missedEvents) void queryClient.invalidateQueries();
+    // Even the first connection opens after the page's first reads.
+    void (missedEvents ? queryClient.invalidateQueries() : refresh(...ALWAYS_ON_SCREEN));
   };
   socket.onclose = () => {
     missedEvents = true;

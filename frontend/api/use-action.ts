@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Api, Reply } from '#shared/contracts/index';
 import { api, ApiError, type Request } from './client';
-import { refresh, type Read } from './queries';
+import { recheckUserAfter, refresh, type Read } from './queries';
 import { retryWhileBusy } from './retry';
 
 const DEFAULT_PATIENCE_MS = 8_000;
@@ -65,7 +65,7 @@ export function useAction<Call extends keyof Api>(
       return reply;
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
-      if (failure.status === 401 || failure.status === 403) void refresh('GET /api/users/me');
+      recheckUserAfter(failure);
       if (failure.status === 404 || failure.status === 409) void refresh(...refreshes);
       setError(failure);
       options.onError?.(failure, input);

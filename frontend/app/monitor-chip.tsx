@@ -15,12 +15,6 @@ export function MonitorChip(): ReactNode {
     if (part === 'mode') void refresh(STATUS);
   });
 
-  // A refusal means that the role was taken away.
-  const isRefused = status.error?.status === 403 || status.error?.status === 401;
-  useEffect(() => {
-    if (isRefused) void refresh('GET /api/users/me');
-  }, [isRefused]);
-
   useEffect(() => {
     const listening = new AbortController();
     window.addEventListener('focus', () => void refresh(STATUS), listening);

@@ -1,4 +1,4 @@
-import { Box, Flex, Link } from '@chakra-ui/react';
+import { Box, Flex, Link, type BoxProps } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
 import { usePublicShow } from '../api/use-public-show';
@@ -14,6 +14,13 @@ import { useBranding } from './use-branding';
 import { useLiveUpdates } from './use-live-updates';
 
 const WIDE_PAGES = /^\/(admin\/(monitor|host)|overlay)/;
+
+function frameFor(pathname: string): BoxProps {
+  // The donate page runs to the edges, as it does for visitors.
+  if (pathname.startsWith('/guest-donate')) return {};
+  const maxW = WIDE_PAGES.test(pathname) ? '1920px' : '7xl';
+  return { maxW, px: { base: '4', md: '8' }, py: { base: '5', md: '8' } };
+}
 
 /** The frame around every page. */
 export function Shell(): ReactNode {
@@ -56,11 +63,9 @@ export function Shell(): ReactNode {
             as="main"
             id="main"
             w="full"
-            maxW={WIDE_PAGES.test(pathname) ? '1920px' : '7xl'}
             minH="calc(100dvh - 4rem)"
             mx="auto"
-            px={{ base: '4', md: '8' }}
-            py={{ base: '5', md: '8' }}
+            {...frameFor(pathname)}
             _print={{ minH: '0' }}
           >
             <Outlet />

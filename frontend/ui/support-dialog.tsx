@@ -65,6 +65,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
     (isShort && `That costs ${formatStars(cost)}, and you have ${formatCount(balance)}.`);
 
   function change(changes: Partial<typeof draft>): void {
+    if (gift.isPending) return;
     setDraft({ ...draft, ...changes });
     gift.forget();
   }

@@ -27,7 +27,9 @@ export function useSendGift(guest: PublicGuest, onSent: () => void): GiftSender 
       onSent();
     },
     onError(error, { body }) {
-      setUnanswered(error.status === 0 || error.status >= 500 ? body : undefined);
+      // A 401 or 429 says nothing about an earlier try, and so changes nothing here.
+      if (error.status === 0 || error.status >= 500) setUnanswered(body);
+      else if (error.status !== 401 && error.status !== 429) setUnanswered(undefined);
       toast.error(error, 'Failed to send stars. Please try again.');
     },
   });

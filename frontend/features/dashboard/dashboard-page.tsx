@@ -22,16 +22,21 @@ function Wallet(): ReactNode {
       align={{ base: 'center', md: 'stretch' }}
       justify="space-between"
       wrap="wrap"
-      gap="3"
+      gap={{ base: '2', md: '3' }}
       minW={{ md: '64' }}
-      p={{ base: '4', md: '5' }}
+      p={{ base: '3', md: '5' }}
       bg="blackAlpha.400"
       borderWidth="1px"
       borderColor="whiteAlpha.300"
       borderRadius="l3"
     >
       <div>
-        <Heading id="wallet" size="xs" letterSpacing="0.08em" color="whiteAlpha.900">
+        <Heading
+          id="wallet"
+          size="xs"
+          letterSpacing={{ base: '0', md: '0.08em' }}
+          color="whiteAlpha.900"
+        >
           AVAILABLE STARS
         </Heading>
         <StarCount
@@ -75,7 +80,7 @@ function LiveGuests({
           gap={{ base: '3', sm: '4' }}
           templateColumns={{
             base: 'minmax(0, 1fr)',
-            sm: 'repeat(auto-fill, minmax(14.5rem, 1fr))',
+            sm: 'repeat(auto-fill, minmax(13.5rem, 1fr))',
           }}
         >
           {guests.map((guest) => (
