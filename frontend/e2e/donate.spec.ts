@@ -1,0 +1,182 @@
+import type { Page } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import { expect, expectAccessible, setTheme, test } from './support/fixtures';
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+const tipButton = (page: Page) => page.getByRole('button', { name: /^Tip / });
+const orderIdIn = (page: Page, name: string) => new URL(page.url()).searchParams.get(name) ?? '';
+
+test('a visitor tips the scanned guest, after a declined card', async ({ page, app }) => {
+  await app.hostingGuest('Ada');
+  const grace = await app.hostingGuest({ name: 'Grace', avatarUrl: '/media/images/gone.png' });
+  await page.route('**/gone.png', (route) => route.fulfill({ body: 'not a picture' }));
+  await page.goto(`/guest-donate?guest=${grace.id}`);
+  await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
+  await expect(page.locator('main img')).toHaveCount(0);
+
+  const amount = page.getByLabel('Amount (USD)');
+  await page.getByRole('button', { name: '$10', exact: true }).tap();
+  await expect(page.getByText('Grace gets 1,000 stars')).toBeVisible();
+  for (const [typed, read] of [
+    ['143.20', '$143.20'],
+    ['$ 12', '$12.00'],
+    ['7,5', '$7.50'],
+  ]) {
+    await amount.fill(typed);
+    await expect(tipButton(page)).toHaveText(`Tip ${read}`);
+  }
+  for (const [typed, problem] of [
+    ['0.5', 'The minimum is $1.00.'],
+    ['1,000', 'The maximum is $500.00.'],
+    ['1.000', /is unclear/],
+    ['five', /Enter an amount in US dollars/],
+  ] as const) {
+    await amount.fill(typed);
+    await expect(page.getByText(problem)).toBeVisible();
+  }
+
+  await amount.fill('7,5');
+  await tipButton(page).tap();
+  await expect(page.getByText('Enter your name.')).toBeVisible();
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.getByLabel('Your name').fill('Zoë');
+  await page.getByLabel('Message').fill('W'.repeat(502));
+  await expect(page.getByText('Too long: remove 2 characters.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Message').fill('Bravo 👩‍👩‍👧');
+  await expect(page.getByText('7 / 500')).toBeVisible();
+
+  await tipButton(page).tap();
+  await page.getByRole('button', { name: 'Decline the card' }).tap();
+  await expect(page.getByText(/you have not been charged/)).toBeVisible();
+  const declinedId = orderIdIn(page, 'cancelled');
+  await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
+  await expect(amount).toHaveValue('7,5');
+  await expect(page.getByLabel('Your name')).toHaveValue('Zoë');
+
+  await tipButton(page).tap();
+  await page.getByRole('button', { name: 'Pay $7.50' }).tap();
+  await expect(page.getByRole('heading', { name: 'Thank you!' })).toBeVisible();
+  await expect(page.getByText('Grace got 750 stars')).toBeVisible();
+  expect(orderIdIn(page, 'order')).not.toBe(declinedId);
+  await expectAccessible(page);
+  expect(await app.alerts()).toMatchObject([
+    { guestId: grace.id, stars: 750, name: 'Zoë', message: 'Bravo 👩‍👩‍👧' },
+  ]);
+
+  await page.getByRole('link', { name: 'Send another tip' }).tap();
+  await expect(page.getByLabel('Your name')).toHaveValue('Zoë');
+  await expect(page.getByLabel('Message')).toBeEmpty();
+});
+
+test('an anonymous tip needs no name, and a slow or expired payment says so', async ({
+  page,
+  app,
+}) => {
+  await app.hostingGuest('Ada');
+  await setTheme(app, 'dark');
+  await page.goto('/guest-donate');
+  await page.getByLabel('Amount (USD)').fill('1.01');
+  await page.getByLabel('Send anonymously').check();
+  await expect(page.getByText('Ada gets 50 stars')).toBeVisible();
+  await expectAccessible(page);
+
+  async function openCheckout() {
+    await tipButton(page).tap();
+    const backUrl = await page
+      .getByRole('link', { name: 'Cancel and go back' })
+      .getAttribute('href');
+    return new URL(backUrl ?? '').searchParams.get('cancelled') ?? '';
+  }
+
+  const expiredId = await openCheckout();
+  await app.host.stripe.expire(expiredId);
+  await page.goto(`/guest-donate?order=${expiredId}`);
+  await expect(page.getByText('This payment expired')).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the form' }).tap();
+
+  const slowId = await openCheckout();
+  await app.host.stripe.pay(slowId, { delayed: true });
+  await page.goto(`/guest-donate?order=${slowId}`);
+  await expect(page.getByText('Your payment is processing')).toBeVisible();
+  await app.host.stripe.finishDelayed(slowId, 'succeeded');
+  await expect(page.getByText('Ada got 50 stars')).toBeVisible();
+  await expectAccessible(page);
+  expect(await app.alerts()).toMatchObject([{ name: 'Anonymous', stars: 50 }]);
+
+  await page.goto('/guest-donate?order=unknown');
+  await expect(page.getByText('We could not find this payment')).toBeVisible();
+});
+
+test('the page is light, polls one route while visible, and follows the show', async ({
+  page,
+  app,
+}) => {
+  const scripts: Promise<Buffer>[] = [];
+  const calls: string[] = [];
+  page.on('websocket', (socket) => calls.push(socket.url()));
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.startsWith('/api/')) calls.push(pathname);
+  });
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+  );
+  const pollAgain = async () => {
+    app.host.cdn.cache.clear();
+    await page.clock.runFor(5_000);
+  };
+  const setVisibility = (value: string) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, value);
+
+  await page.clock.install();
+  await page.goto('/guest-donate?guest=gone');
+  await expect(page.getByText('No show is on right now')).toBeVisible();
+  await expectAccessible(page);
+
+  await app.hostingGuest('Ada');
+  await pollAgain();
+  await expect(page.getByText('That guest is not on air right now. Pick another.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'refund policy' })).toHaveAttribute(
+    'href',
+    '/policies#refunds',
+  );
+
+  await (await app.owner()).api('PUT /api/settings/donations', { body: { publicTipsOpen: false } });
+  await pollAgain();
+  await expect(page.getByText('Tips are closed right now')).toBeVisible();
+
+  await setVisibility('hidden');
+  const callsWhileVisible = calls.length;
+  await page.clock.runFor(60_000);
+  expect(calls).toHaveLength(callsWhileVisible);
+  await setVisibility('visible');
+  await expect.poll(() => calls.length).toBeGreaterThan(callsWhileVisible);
+
+  expect(new Set(calls)).toEqual(new Set(['/api/public/show']));
+  const loaded = await Promise.all(scripts);
+  expect(loaded.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(
+    100_000,
+  );
+  expect(loaded.join('')).not.toMatch(/clerk|chakra|api\/admin|js\.stripe/i);
+});
+
+test('the first screen needs no script, and the form does not move it', async ({ page, app }) => {
+  await app.hostingGuest('Ada');
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto('/guest-donate', { waitUntil: 'commit' });
+
+  const landmarks = [page.getByRole('heading', { level: 1 }), page.getByText('Who is it for?')];
+  const tops = () => Promise.all(landmarks.map(async (each) => (await each.boundingBox())?.y));
+  const before = await tops();
+  release();
+  await expect(tipButton(page)).toBeVisible();
+  expect(await tops()).toEqual(before);
+});
