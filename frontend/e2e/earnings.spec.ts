@@ -28,7 +28,7 @@ test("a guest's private link shows their earnings until it is revoked", async ({
 
   async function makeLink(button: string) {
     await chooseForGuest(page, 'Ada', 'Private link');
-    await dialog.getByRole('button', { name: button }).click();
+    await dialog.getByRole('button', { name: button }).dblclick();
     await dialog.getByRole('button', { name: 'Copy' }).click();
     await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
     return page.evaluate(() => navigator.clipboard.readText());

@@ -5,10 +5,13 @@ import { chooseForGuest, dueRow, openPayouts, returnToTab } from './support/payo
 
 test('a payout clears what the admin saw, at the share that they set', async ({ page, app }) => {
   const ada = await app.hostingGuest('Ada');
+  await app.hostingGuest('W'.repeat(60));
   await app.tip(ada.id, { amountCents: 2_000 });
   await openPayouts(page, await app.as('admin'));
   await expect(page.getByText('Ovation records payouts and moves no money')).toBeVisible();
   await expect(dueRow(page, 'Ada')).toContainText('$20.00');
+  const table = page.getByRole('group', { name: 'Payouts due' });
+  expect(await table.evaluate((area) => area.scrollWidth - area.clientWidth)).toBe(0);
   const dialog = page.getByRole('dialog');
   const question = page.getByRole('alertdialog');
 

@@ -39,7 +39,7 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
   const payouts = useApi(
     'GET /api/admin/payouts',
     {},
-    { enabled: !statement, refetchInterval: POLL_MS },
+    { enabled: !statement, refetchInterval: POLL_MS, refetchOnMount: 'always' },
   );
   const pay = useAction('POST /api/guests/{id}/clear-stars', {
     refreshes,
@@ -63,6 +63,8 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
 
   const { run, isPending, error } = paid ? pay : writeOff;
   const { id, accumulatedStars: stars, starsCleared } = seen;
+  // An amount from before the dialog opened may be one that was paid since.
+  const fresh = payouts.isFetchedAfterMount && payouts.isSuccess ? payouts.data : undefined;
   return (
     <ConfirmDialog
       size="md"
@@ -76,7 +78,7 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
       onSubmit={() => void run({ params: { id }, body: { stars, starsCleared } })}
       onClose={onClose}
     >
-      <Text overflowWrap="anywhere">
+      <Text wordBreak="break-word">
         {paid ? 'Record a payout to ' : 'Clear the stars of '}
         <Text as="bdi" fontWeight="semibold">
           {seen.name}
@@ -88,8 +90,8 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
       </Text>
       <ClearStarsSummary
         seen={seen}
-        due={payouts.data?.due.find((due) => due.guest.id === id)}
-        isLoading={payouts.isPending}
+        due={fresh?.due.find((due) => due.guest.id === id)}
+        isLoading={!payouts.isFetchedAfterMount}
         paid={paid}
       />
     </ConfirmDialog>

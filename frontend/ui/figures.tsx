@@ -36,7 +36,7 @@ export function FigureTiles({
             textStyle={{ base: 'xl', md: '3xl' }}
             fontWeight="extrabold"
             fontVariantNumeric="tabular-nums"
-            overflowWrap="anywhere"
+            wordBreak="break-word"
             mt="1"
           >
             {value}

@@ -39,7 +39,7 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
             <Box as="dt" color="fg.muted" w="20" flexShrink="0">
               {label}
             </Box>
-            <Box as="dd" fontWeight="medium" overflowWrap="anywhere" overflow="hidden">
+            <Box as="dd" fontWeight="medium" wordBreak="break-word" overflow="hidden">
               <bdi>{value}</bdi>
             </Box>
           </Flex>

@@ -30,7 +30,7 @@ export function StatementTable({
     {
       header: 'Payout',
       cell: ({ guestName, paidAt, stars, sharePercent }) => (
-        <Box overflowWrap="anywhere" overflow="hidden">
+        <Box wordBreak="break-word" overflow="hidden">
           <Text fontWeight="semibold">{named ? <bdi>{guestName}</bdi> : formatDate(paidAt)}</Text>
           <Text color="fg.muted" textStyle="xs">
             {named && `${formatDate(paidAt)} · `}

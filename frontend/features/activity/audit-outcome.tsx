@@ -20,9 +20,10 @@ export function AuditOutcome({ ok, problems, checked }: AuditResult): ReactNode 
         title={`Found ${formatCount(problems.length)} ${problems.length === 1 ? 'difference' : 'differences'}`}
       >
         The ledger is the record to trust. Hold the payouts that these touch until they are
-        explained. {scope}
+        explained.
+        <p>{scope}</p>
       </Notice>
-      <List.Root aria-label="Differences" textStyle="sm" gap="1.5" ps="5" overflowWrap="anywhere">
+      <List.Root aria-label="Differences" textStyle="sm" gap="1.5" ps="5" wordBreak="break-word">
         {problems.map(({ subject, field, message }) => (
           <List.Item key={`${subject} ${field}`}>{message}</List.Item>
         ))}

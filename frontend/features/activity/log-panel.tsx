@@ -37,7 +37,7 @@ const columns: Column<Line>[] = [
   {
     header: 'What and who',
     cell: ({ summary, by, at }) => (
-      <Box overflow="hidden" overflowWrap="anywhere">
+      <Box overflow="hidden" wordBreak="break-word">
         <Text fontWeight="medium">{summary}</Text>
         <Text color="fg.muted" textStyle="xs">
           <bdi>{by}</bdi>

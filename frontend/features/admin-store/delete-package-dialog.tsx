@@ -30,7 +30,7 @@ export function DeletePackageDialog({
       onSubmit={() => void run({ params: { id: saved.id } })}
       onClose={onClose}
     >
-      <Text overflowWrap="anywhere">
+      <Text wordBreak="break-word">
         <Text as="bdi" fontWeight="semibold">
           {saved.name}
         </Text>{' '}

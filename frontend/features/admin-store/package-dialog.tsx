@@ -91,10 +91,15 @@ export function PackageDialog({
           <TextField
             label="Starts"
             type="datetime-local"
-            hint="Empty: at once"
+            hint="Leave empty to start now"
             {...bind('startsAt')}
           />
-          <TextField label="Ends" type="datetime-local" hint="Empty: never" {...bind('endsAt')} />
+          <TextField
+            label="Ends"
+            type="datetime-local"
+            hint="Leave empty for no end"
+            {...bind('endsAt')}
+          />
           <Text gridColumn="1 / -1" color="fg.muted" textStyle="xs">
             Times are in your time zone, {timeZone.replaceAll('_', ' ')}. Viewers see them in
             theirs.

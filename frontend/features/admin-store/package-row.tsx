@@ -68,7 +68,7 @@ export function PackageRow(props: PackageRowProps): ReactNode {
         gap="1"
         gridColumn={{ base: 'span 2', md: 'auto' }}
         overflow="hidden"
-        overflowWrap="anywhere"
+        wordBreak="break-word"
         textStyle="sm"
       >
         <Flex align="center" columnGap="2" rowGap="1" wrap="wrap">

@@ -9,7 +9,7 @@ export function UserIdentity({ user, children }: { user: User; children?: ReactN
   return (
     <Flex align="center" gap="3">
       <Avatar name={user.username} src={user.imageUrl} hideBelow="sm" />
-      <Box overflow="hidden" overflowWrap="anywhere">
+      <Box overflow="hidden" wordBreak="break-word">
         <Text fontWeight="semibold">
           <bdi>{user.fullName ?? user.username}</bdi> {isMe && <Badge variant="outline">You</Badge>}
         </Text>

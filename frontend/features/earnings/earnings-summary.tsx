@@ -15,7 +15,7 @@ export function EarningsSummary({ earnings }: { earnings: Earnings }): ReactNode
     <Box layerStyle="stage" borderRadius="l3" p={{ base: '5', md: '8' }}>
       <Flex align="center" gap="3">
         <Avatar name={guest.name} src={guest.avatarUrl} size="lg" />
-        <Box overflow="hidden" overflowWrap="anywhere">
+        <Box overflow="hidden" wordBreak="break-word">
           <Heading as="h1" size="2xl">
             <bdi>{guest.name}</bdi>
           </Heading>

@@ -27,7 +27,7 @@ export function MessageList({ messages }: Pick<Earnings, 'messages'>): ReactNode
           borderRadius="l2"
           p="3"
           overflow="hidden"
-          overflowWrap="anywhere"
+          wordBreak="break-word"
         >
           <Flex justify="space-between" align="start" gap="3">
             <Text as="bdi" fontWeight="semibold">

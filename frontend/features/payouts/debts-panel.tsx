@@ -27,7 +27,7 @@ export function DebtsPanel({ debts }: { debts: Debt[] }): ReactNode {
           <Stack separator={<StackSeparator />} gap="3">
             {debts.map((debt) => (
               <Flex key={debt.userId} align="center" gap="3" wrap="wrap">
-                <Box flex="1 1 14rem" overflow="hidden" overflowWrap="anywhere">
+                <Box flex="1 1 14rem" overflow="hidden" wordBreak="break-word">
                   <Text fontWeight="semibold">
                     <bdi>{debt.username}</bdi>{' '}
                     <StarCount stars={debt.balance} color="fg.error" ms="2" />

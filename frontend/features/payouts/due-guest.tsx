@@ -11,7 +11,7 @@ export function DueGuest({ due }: { due: Due }): ReactNode {
   return (
     <Flex align="center" gap="3">
       <Avatar name={guest.name} src={guest.avatarUrl} hideBelow="sm" />
-      <Box overflow="hidden" overflowWrap="anywhere">
+      <Box overflow="hidden" wordBreak="break-word">
         <Flex align="center" columnGap="2" rowGap="1" wrap="wrap">
           <Text as="bdi" fontWeight="semibold">
             {guest.name}

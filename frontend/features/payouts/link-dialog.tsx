@@ -26,11 +26,16 @@ export function LinkDialog({ due, onClose }: { due: Due; onClose: () => void }):
     },
   });
 
-  const footer = url ? (
-    <Button onClick={onClose}>Done</Button>
-  ) : (
+  const makeLabel = due.hasLink ? 'Replace link' : 'Create link';
+  // Cancel comes first and so has the focus. The last button stays in place and so keeps it.
+  const footer = (
     <>
-      {due.hasLink && (
+      {!url && (
+        <Button variant="ghost" colorPalette="gray" onClick={onClose}>
+          Cancel
+        </Button>
+      )}
+      {!url && due.hasLink && (
         <SubmitButton
           type="button"
           variant="outline"
@@ -41,9 +46,7 @@ export function LinkDialog({ due, onClose }: { due: Due; onClose: () => void }):
           Revoke link
         </SubmitButton>
       )}
-      <SubmitButton isPending={create.isPending}>
-        {due.hasLink ? 'Replace link' : 'Create link'}
-      </SubmitButton>
+      <SubmitButton isPending={create.isPending}>{url ? 'Done' : makeLabel}</SubmitButton>
     </>
   );
 
@@ -51,7 +54,7 @@ export function LinkDialog({ due, onClose }: { due: Due; onClose: () => void }):
     <Dialog
       title={`Private link for ${name}`}
       footer={footer}
-      onSubmit={() => void create.run({ params: { id } })}
+      onSubmit={url ? onClose : () => void create.run({ params: { id } })}
       onClose={onClose}
     >
       <Text>

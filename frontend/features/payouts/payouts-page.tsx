@@ -24,7 +24,10 @@ function summarize(due: Due[]): Figure[] {
     {
       label: 'Due now',
       value: formatCents(sum('amountCents')),
-      note: `To ${formatCount(owed)} ${owed === 1 ? 'guest' : 'guests'}, at their shares`,
+      note:
+        owed === 0
+          ? 'All settled'
+          : `To ${formatCount(owed)} ${owed === 1 ? 'guest' : 'guests'}, after shares`,
     },
     {
       label: 'Stars owed',

@@ -6,8 +6,8 @@ import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { IntegerField } from '../../ui/number-fields';
 import { readIntegerIn } from '../../ui/number-ranges';
+import { ShareWarning } from '../../ui/share-warning';
 import { toast } from '../../ui/toast';
-import { ShareWarning } from './share-warning';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
   const { id, name, sharePercent = 100 } = due.guest;

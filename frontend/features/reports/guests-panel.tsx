@@ -18,7 +18,7 @@ export function GuestsPanel({ guests }: Pick<Report, 'guests'>): ReactNode {
       header: 'Guest',
       width: '45%',
       cell: ({ name, stars, sharePercent }) => (
-        <Box overflow="hidden" overflowWrap="anywhere">
+        <Box overflow="hidden" wordBreak="break-word">
           <Text fontWeight="semibold">
             <bdi>{name}</bdi>
           </Text>

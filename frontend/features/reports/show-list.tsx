@@ -18,7 +18,7 @@ type Shows = Reply<'GET /api/admin/shows'>;
 
 function allTimeFigures(allTime: Shows['allTime']): Figure[] {
   return [
-    { label: 'Paid by card', cents: allTime.paidCents, note: 'Between shows too' },
+    { label: 'Paid by card', cents: allTime.paidCents, note: 'During and between shows' },
     { label: 'Reversed', cents: allTime.reversedCents, note: 'Refunds and chargebacks' },
     { label: 'Card fees', cents: allTime.estimatedCardFeeCents, note: 'Estimated' },
     { label: 'Paid to guests', cents: allTime.paidOutCents, note: 'As marked on Payouts' },
@@ -49,7 +49,7 @@ function ShowRow({ show }: { show: Shows['shows'][number] }): ReactNode {
         <Text color="fg.muted" textStyle="sm">
           {describeHours(show)}
         </Text>
-        <Text textStyle="sm" lineClamp="2" overflowWrap="anywhere">
+        <Text textStyle="sm" lineClamp="2" wordBreak="break-word">
           {show.guestNames.join(', ')}
         </Text>
       </Stack>

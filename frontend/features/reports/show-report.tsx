@@ -27,7 +27,7 @@ function headlines({ totals }: Report): Figure[] {
     {
       label: 'Stars given',
       value: <StarCount stars={totals.stars} fontWeight="inherit" />,
-      note: `In ${formatCount(gifts)} ${gifts === 1 ? 'gift' : 'gifts'}`,
+      note: `In ${formatCount(gifts)} ${gifts === 1 ? 'gift' : 'gifts'}, after refunds`,
     },
     {
       label: 'Paid by card',

@@ -30,7 +30,7 @@ export function SupportersPanel({
               >
                 {place + 1}
               </Circle>
-              <Text flex="1" fontWeight="medium" overflow="hidden" overflowWrap="anywhere">
+              <Text flex="1" fontWeight="medium" overflow="hidden" wordBreak="break-word">
                 <bdi>{name}</bdi>
               </Text>
               <StarCount stars={stars} />

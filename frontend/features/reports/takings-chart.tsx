@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Period } from './timeline';
 
-const tick = { fill: 'var(--ov-label)', fontSize: 12 };
+const tick = { fill: 'var(--ov-label)' };
 const tooltip = {
   background: 'var(--ov-paper)',
   border: '1px solid var(--ov-border)',
@@ -24,7 +24,7 @@ interface TakingsChartProps {
 export default function TakingsChart(props: TakingsChartProps): ReactNode {
   const { name, periods, field, color, formatValue, formatStart } = props;
   return (
-    <Box h="full" css={{ '& :focus:not(:focus-visible)': { outline: 'none' } }}>
+    <Box h="full" textStyle="xs" css={{ '& :focus:not(:focus-visible)': { outline: 'none' } }}>
       <BarChart
         responsive
         width="100%"
@@ -50,9 +50,10 @@ export default function TakingsChart(props: TakingsChartProps): ReactNode {
           tickLine={false}
           axisLine={false}
           allowDecimals={false}
+          niceTicks="snap125"
         />
         <Tooltip
-          cursor={{ fill: 'var(--ov-muted)' }}
+          cursor={{ fill: 'var(--ov-muted)', stroke: 'none' }}
           contentStyle={tooltip}
           itemStyle={{ color: 'var(--ov-text)', fontWeight: 600 }}
           separator=": "

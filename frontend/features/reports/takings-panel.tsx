@@ -54,11 +54,11 @@ export function TakingsPanel({ minutes }: { minutes: Report['timeline'] }): Reac
   return (
     <Panel
       title="Takings over time"
-      description={`Per ${describeStep(timeline.stepMinutes)}, in your local time`}
+      description={`Per ${describeStep(timeline.stepMinutes)}, before refunds, in your local time`}
       actions={
         <Button
           size="sm"
-          variant="ghost"
+          variant="outline"
           _print={{ display: 'none' }}
           onClick={() => setAsTable(!asTable)}
         >
