@@ -1,0 +1,98 @@
+// What the books must say, from the rules alone. It shares no code with the product, and hears
+// only what users asked for, whether that was accepted, and what happened at Stripe.
+
+export interface Gift {
+  id: string;
+  userId: string;
+  guestId: string;
+  stars: number;
+  cost: number;
+  valueMillicents: number;
+  takenBack: boolean;
+}
+
+export interface Order {
+  id: string;
+  cents: number;
+  /** What the wallet or the guest gets. */
+  stars: number;
+  valueMillicents: number;
+  userId?: string;
+  guestId?: string;
+  paid: boolean;
+  refunds: number[];
+  dispute?: { status: string; cents: number };
+}
+
+const STATUSES_THAT_TAKE_MONEY = ['needs_response', 'under_review', 'lost'];
+
+function add(totals: Map<string, number>, key: string, amount: number): void {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}
+
+export function refundedCents(order: Order): number {
+  return order.refunds.reduce((sum, cents) => sum + cents, 0);
+}
+
+function lostCents(order: Order): number {
+  const { status = '', cents = 0 } = order.dispute ?? {};
+  return Math.min(
+    order.cents,
+    refundedCents(order) + (STATUSES_THAT_TAKE_MONEY.includes(status) ? cents : 0),
+  );
+}
+
+export class Model {
+  rate = 100;
+  multiplier = 2;
+  readonly gifts: Gift[] = [];
+  readonly orders: Order[] = [];
+  readonly adjustments: { userId: string; amount: number }[] = [];
+  readonly clearings: {
+    guestId: string;
+    stars: number;
+    statement?: { valueCents: number; amountCents: number };
+  }[] = [];
+
+  valueOf(stars: number): number {
+    return Math.floor((stars * 100_000) / this.rate);
+  }
+
+  books() {
+    const [wallets, owed, earnedValue] = [
+      new Map<string, number>(),
+      new Map<string, number>(),
+      new Map<string, number>(),
+    ];
+    const alerts = new Map<string, number>();
+    const card = { paidCents: 0, reversedCents: 0, paidOutCents: 0 };
+
+    for (const { userId, amount } of this.adjustments) add(wallets, userId, amount);
+    for (const gift of this.gifts) {
+      alerts.set(gift.id, gift.stars);
+      if (gift.takenBack) continue;
+      add(wallets, gift.userId, -gift.cost);
+      add(owed, gift.guestId, gift.stars);
+      add(earnedValue, gift.guestId, gift.valueMillicents);
+    }
+    for (const order of this.orders.filter(({ paid }) => paid)) {
+      const lostStars = Math.floor((order.stars * lostCents(order)) / order.cents);
+      card.paidCents += order.cents;
+      card.reversedCents += lostCents(order);
+      if (order.userId) add(wallets, order.userId, order.stars - lostStars);
+      if (!order.guestId) continue;
+      alerts.set(order.id, order.stars);
+      add(owed, order.guestId, order.stars - lostStars);
+      add(
+        earnedValue,
+        order.guestId,
+        order.valueMillicents - Math.floor((order.valueMillicents * lostStars) / order.stars),
+      );
+    }
+    for (const { guestId, stars, statement } of this.clearings) {
+      add(owed, guestId, -stars);
+      card.paidOutCents += statement?.amountCents ?? 0;
+    }
+    return { wallets, owed, earnedValue, alerts, card };
+  }
+}

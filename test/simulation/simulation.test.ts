@@ -1,0 +1,47 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+
+const TIMEOUT_MS = 180_000;
+
+/** In a process of its own, since it moves the clock and silences the logs. */
+function simulate(...options) {
+  const args = ['--import', 'tsx', 'test/simulation/main.ts', '--seed', '1', ...options];
+  return promisify(execFile)(process.execPath, args, { timeout: TIMEOUT_MS }).catch(
+    (failure) => failure,
+  );
+}
+
+test(
+  'the books agree with the model after a run under every fault',
+  async () => {
+    const { stdout, code } = await simulate('--count', '1000');
+    expect(stdout).toContain('The books agree with the model.');
+    expect(code).toBeUndefined();
+    for (const fault of [
+      'conflict',
+      'throttle',
+      'reply lost',
+      'crash',
+      'dropped event',
+      'repeated event',
+      'repeated batch',
+    ]) {
+      expect(stdout).toContain(fault);
+    }
+  },
+  TIMEOUT_MS,
+);
+
+test.each([
+  ['debit-condition', /A gift took wallet \w+ to -\d+/],
+  ['fold-marker', /Stars owed to guest \w+: the product has/],
+])(
+  'the run fails without the %s',
+  async (safeguard, problem) => {
+    expect(await simulate('--count', '400', '--without', safeguard)).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(problem),
+    });
+  },
+  TIMEOUT_MS,
+);
