@@ -7,7 +7,7 @@ import {
 } from '@tanstack/react-query';
 import type { Api, Reply } from '#shared/contracts/index';
 import { api, ApiError, type Request } from './client';
-import { isBusy, retryDelayMs } from './retry';
+import { isBusy, isGatewayFailure, retryDelayMs } from './retry';
 
 const READ_RETRIES = 2;
 
@@ -31,7 +31,9 @@ export const queryClient = new QueryClient({
       refetchOnReconnect: true,
       retry: (failures, error) =>
         failures < READ_RETRIES &&
-        (isBusy(error) || (error instanceof ApiError && error.status === 0)),
+        (isBusy(error) ||
+          isGatewayFailure(error) ||
+          (error instanceof ApiError && error.status === 0)),
       retryDelay: retryDelayMs,
     },
   },

@@ -3,13 +3,18 @@ import { retryDelayMs, retryWhileBusy } from './retry';
 
 const busy = new ApiError('Busy.', 429, 'payments_busy', 2_000);
 
-async function countAttempts(error: ApiError, signal = new AbortController().signal) {
+async function countAttempts(error: ApiError, options = {}) {
   let attempts = 0;
   const attempt = () => {
     attempts++;
     return Promise.reject(error);
   };
-  const outcome = retryWhileBusy(attempt, { patienceMs: 120_000, onWait() {}, signal });
+  const outcome = retryWhileBusy(attempt, {
+    patienceMs: 120_000,
+    onWait() {},
+    signal: new AbortController().signal,
+    ...options,
+  });
   await Promise.all([expect(outcome).rejects.toBe(error), jest.runAllTimersAsync()]);
   return attempts;
 }
@@ -37,6 +42,12 @@ test.each([
   expect(await countAttempts(error)).toBe(1);
 });
 
+test('a gateway time-out is retried only where a repeat cannot act twice', async () => {
+  const timedOut = new ApiError('Busy.', 504, 'unavailable');
+  expect(await countAttempts(timedOut)).toBe(1);
+  expect(await countAttempts(timedOut, { isIdempotent: true })).toBeGreaterThan(1);
+});
+
 test('nothing is sent for a form that has been closed', async () => {
-  expect(await countAttempts(busy, AbortSignal.abort())).toBe(1);
+  expect(await countAttempts(busy, { signal: AbortSignal.abort() })).toBe(1);
 });

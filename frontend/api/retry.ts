@@ -11,6 +11,11 @@ export function isBusy(error: unknown): error is ApiError {
   );
 }
 
+/** The CDN gave up on the server, which may have acted all the same. */
+export function isGatewayFailure(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 502 || error.status === 504);
+}
+
 /** Never sooner than `Retry-After`, and spread out so that a crowd does not return together. */
 export function retryDelayMs(failures: number, error: unknown): number {
   const askedMs = error instanceof ApiError ? error.retryAfterMs : undefined;
@@ -20,6 +25,8 @@ export function retryDelayMs(failures: number, error: unknown): number {
 
 interface Patience {
   patienceMs: number;
+  /** The route honours Idempotency-Key, so a call whose fate is unknown may be repeated. */
+  isIdempotent?: boolean;
   onWait: () => void;
   signal: AbortSignal;
 }
@@ -27,7 +34,7 @@ interface Patience {
 /** Repeats a call while the answer is "busy", until the patience runs out or nobody is waiting. */
 export async function retryWhileBusy<Result>(
   attempt: () => Promise<Result>,
-  { patienceMs, onWait, signal }: Patience,
+  { patienceMs, isIdempotent, onWait, signal }: Patience,
 ): Promise<Result> {
   const deadline = Date.now() + patienceMs;
   for (let failures = 0; ; failures++) {
@@ -35,7 +42,8 @@ export async function retryWhileBusy<Result>(
       return await attempt();
     } catch (error) {
       const delayMs = retryDelayMs(failures, error);
-      if (!isBusy(error) || Date.now() + delayMs > deadline) throw error;
+      const mayRetry = isBusy(error) || (isIdempotent && isGatewayFailure(error));
+      if (!mayRetry || Date.now() + delayMs > deadline) throw error;
       onWait();
       await new Promise((resolve) => setTimeout(resolve, delayMs));
       if (signal.aborted) throw error;

@@ -15,6 +15,8 @@ interface ActionOptions<Call extends keyof Api> {
   onError?: (error: ApiError, input: Input<Call>) => void;
   /** How long to keep retrying while the answer is 429 or 503. */
   patienceMs?: number;
+  /** For a route that honours Idempotency-Key: also retry on 502 and 504. */
+  isIdempotent?: boolean;
 }
 
 export interface Action<Call extends keyof Api> {
@@ -50,12 +52,13 @@ export function useAction<Call extends keyof Api>(
   }, []);
 
   async function send(input: Input<Call>, content: string): Promise<Reply<Call> | undefined> {
-    const { refreshes = [], patienceMs = DEFAULT_PATIENCE_MS } = options;
+    const { refreshes = [], patienceMs = DEFAULT_PATIENCE_MS, isIdempotent } = options;
     const idempotencyKey = keys.current.get(content) ?? newKey();
     keys.current.set(content, idempotencyKey);
     try {
       const reply = await retryWhileBusy(() => api(call, { ...input, idempotencyKey }), {
         patienceMs,
+        isIdempotent,
         onWait: () => setPhase('waiting'),
         signal: mounted.current.signal,
       });

@@ -24,7 +24,11 @@ export function useCheckout<Call extends CheckoutCall>(
   refreshes?: Read[],
 ): Checkout<Call> {
   const [payUrl, setPayUrl] = useState<string>();
-  const action = useAction<CheckoutCall>(call, { patienceMs: PATIENCE_MS, refreshes });
+  const action = useAction<CheckoutCall>(call, {
+    patienceMs: PATIENCE_MS,
+    isIdempotent: true,
+    refreshes,
+  });
 
   // In an effect, so that someone who has closed the form meanwhile is not taken away.
   useEffect(() => {

@@ -47,6 +47,7 @@ export function Shell(): ReactNode {
           layerStyle="panel"
           p="3"
           _focus={{ top: '2' }}
+          _print={{ display: 'none' }}
         >
           Skip to content
         </Link>

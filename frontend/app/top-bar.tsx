@@ -69,6 +69,7 @@ function SignedIn({ user }: { user: User }): ReactNode {
           stars={user.stars}
           role="status"
           aria-label="Your balance"
+          alignItems="center"
           h="8"
           px="3"
           textStyle="sm"

@@ -69,7 +69,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
           {rows.map((row) => (
             <Table.Row key={rowKey(row)} {...clickable(row)}>
               {columns.map((column) => (
-                <Table.Cell key={column.header} {...place(column)}>
+                <Table.Cell key={column.header} overflow="clip" {...place(column)}>
                   {column.cell(row)}
                 </Table.Cell>
               ))}

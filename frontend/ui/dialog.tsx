@@ -64,10 +64,10 @@ export function Dialog(props: DialogProps): ReactNode {
     >
       <Portal>
         <ChakraDialog.Backdrop bg="#0d0518b3" />
-        <ChakraDialog.Positioner p="3">
+        <ChakraDialog.Positioner p="3" w="full">
           <ChakraDialog.Content borderWidth="1px" my="auto" minW="0">
             <Frame {...form}>
-              <ChakraDialog.Header pe="14" pb="3" px={{ base: '4', md: '6' }}>
+              <ChakraDialog.Header pe="14" pb="3" ps={{ base: '4', md: '6' }}>
                 <ChakraDialog.Title textStyle="xl" fontWeight="bold" overflowWrap="anywhere">
                   {title}
                 </ChakraDialog.Title>

@@ -11,7 +11,7 @@ import { TransactionChip } from './transaction-chip';
 function Details({ details, metadata, timestamp }: Transaction): ReactNode {
   const { message } = metadata;
   return (
-    <Box overflowWrap="anywhere" overflow="hidden">
+    <Box wordBreak="break-word" overflow="hidden">
       <Text fontWeight="medium">{details}</Text>
       {message && !details.includes(message) && (
         <Text color="fg.muted" whiteSpace="pre-line">

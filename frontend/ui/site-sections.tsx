@@ -21,7 +21,7 @@ export function Hero({ content, as = 'h1', children }: HeroProps): ReactNode {
       direction={{ base: 'column', md: 'row' }}
       align={{ md: 'center' }}
     >
-      <Box flex="1" minW="0" overflowWrap="anywhere">
+      <Box flex="1" minW="0" wordBreak="break-word">
         <Heading
           as={as}
           size={{ base: '2xl', md: '4xl', lg: '5xl' }}
@@ -42,7 +42,7 @@ export function Hero({ content, as = 'h1', children }: HeroProps): ReactNode {
 
 export function About({ content }: { content: Content }): ReactNode {
   return (
-    <Panel overflowWrap="anywhere" css={{ '&:has(> h2:empty + p:empty)': { display: 'none' } }}>
+    <Panel wordBreak="break-word" css={{ '&:has(> h2:empty + p:empty)': { display: 'none' } }}>
       <Heading size="lg" mb="2" _empty={{ display: 'none' }}>
         <SiteText content={content} section="about" field="title" />
       </Heading>

@@ -13,14 +13,14 @@ export function StarCount({
     <Span
       display="inline-flex"
       position="relative"
-      alignItems="center"
+      alignItems="baseline"
       gap="0.3em"
       fontWeight="semibold"
       fontVariantNumeric="tabular-nums"
       whiteSpace="nowrap"
       {...span}
     >
-      <Icon boxSize="0.95em" color="star" fill="currentColor">
+      <Icon alignSelf="center" boxSize="0.95em" color="star" fill="currentColor">
         <Star />
       </Icon>
       {signed && stars > 0 && '+'}

@@ -20,6 +20,7 @@ export function useSendGift(guest: PublicGuest, onSent: () => void): GiftSender 
   // Kept whole: a price change in between would otherwise make the retry a second gift.
   const [unanswered, setUnanswered] = useState<Gift>();
   const action = useAction('POST /api/stars/send', {
+    isIdempotent: true,
     refreshes: ['GET /api/users/me', 'GET /api/public/show'],
     onSuccess({ balance }, { body }) {
       updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars: balance } }));

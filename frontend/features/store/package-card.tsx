@@ -28,7 +28,7 @@ export function PackageCard({
       borderWidth="1px"
       p={{ base: '5', md: '6' }}
       gap="3"
-      overflowWrap="anywhere"
+      wordBreak="break-word"
     >
       <Flex justify="space-between" align="start" gap="2">
         <Heading size="lg">{name}</Heading>
