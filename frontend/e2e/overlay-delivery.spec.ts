@@ -82,18 +82,21 @@ test("a gift plays once across the gateway's idle and lifetime cut-offs", async 
   const obs = await openObs(app, page);
   await obs.linked();
 
+  let opened = 0;
+  page.on('websocket', () => opened++);
   for (const [limit, message] of [
     ['idleMs', 'a'],
     ['lifeMs', 'b'],
   ]) {
     const usual = app.host.sockets.limits[limit];
     app.host.sockets.limits[limit] = 300;
-    const next = page.waitForEvent('websocket');
+    const before = opened;
     app.host.sockets.dropAll();
-    await (await next).waitForEvent('close');
+    // The first new socket is the one that the limit cuts off.
+    await expect.poll(() => opened, { intervals: [50] }).toBeGreaterThan(before + 1);
     app.host.sockets.limits[limit] = usual;
     await give(message);
-    await obs.linked();
+    await expect.poll(obs.messages).toContain(message);
   }
   await expect.poll(obs.messages).toEqual(['a', 'b']);
 });

@@ -63,6 +63,8 @@ test('an admin arranges the overlay, and OBS follows at once', async ({ app, pag
   expect(portrait.width / portrait.height).toBeCloseTo(9 / 16);
   await expectAccessible(page);
   await press(page, 'Reset to automatic');
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await expectAccessible(page);
   await press(page.getByRole('alertdialog'), 'Reset');
   await expect.poll(card).toEqual(automaticCard);
 });
@@ -79,6 +81,7 @@ test('an admin sets the goal, tiers and keys', async ({ app, page, newPage, allo
   await press(page, 'Edit goal');
   await dialog.getByLabel('Title').fill('A new set');
   await dialog.getByLabel('Stars to reach').fill('25,000');
+  await expectAccessible(page);
   await press(dialog, 'Save goal');
   await expect(obs.page.locator('[data-goal]')).toHaveText(/A new set.*25,000/);
   await expect(obs.page.locator('[data-qr]')).toHaveCount(0);

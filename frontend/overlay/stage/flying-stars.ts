@@ -3,7 +3,7 @@ import type { Showing } from '../queue/air';
 
 /** Keeps a rush light enough for a machine that is also encoding video. */
 const MAX_IN_FLIGHT = 48;
-const FLIGHT_MS = 1_100;
+const FLIGHT_MS = 1_250;
 const STAGGER_MS = 55;
 const ARC_POINTS = 12;
 
@@ -44,7 +44,7 @@ function launch(origin: Element, guestId: string, count: number, color: string):
   if (!sky || !target) return;
 
   const [from, to] = [centreOf(origin), centreOf(target)];
-  const reach = Math.min(sky.clientWidth, sky.clientHeight) * 0.4;
+  const reach = Math.min(sky.clientWidth, sky.clientHeight) * 0.6;
   const launched = Math.min(count, MAX_IN_FLIGHT - sky.childElementCount);
   for (let index = 0; index < launched; index++) {
     const star = sky.appendChild(document.createElement('span'));

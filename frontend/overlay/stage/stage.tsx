@@ -65,6 +65,8 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
       {place('qr', <QrPanel url={donateUrl} />)}
       {place('goal', <GoalBar goal={design.goal} stars={totals.showStars} />)}
       {place('supporters', <TopSupporters supporters={totals.topSupporters} />)}
+      {/* Stars fly behind the two lanes, so that a rush never covers a message. */}
+      <div className="ov-sky" />
       {place('combos', <ComboLane combos={air.combos} guests={guests} />)}
       {place(
         'alert',
@@ -73,7 +75,6 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
           {air.alert && <AlertBanner key={air.alert.key} showing={air.alert} guests={guests} />}
         </div>,
       )}
-      <div className="ov-sky" />
     </div>
   );
 }
