@@ -14,6 +14,7 @@ export async function runCdk(outDir: string, args: string[], parameter?: string)
     env: {
       ...process.env,
       CDK_DISABLE_CLI_TELEMETRY: 'true',
+      CDK_DISABLE_VERSION_CHECK: 'true',
       ...(parameter && { CDK_PARAMETERS: parameter }),
     },
   });
