@@ -153,6 +153,9 @@ test('every tab is accessible on a phone in the dark theme', async ({ page, app 
     await expectAccessible(page);
   }
   await page.getByRole('tab', { name: 'Star Transactions' }).click();
+  const amount = page.getByRole('columnheader', { name: 'Amount' });
+  await amount.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 300));
+  await expect(amount).toBeInViewport({ ratio: 0.9 });
   await page.locator('tbody tr').first().click();
   await button(page, 'Refund…').click();
   await expectAccessible(page);

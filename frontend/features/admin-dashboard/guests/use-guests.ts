@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import type { ApiError } from '../../../api/client';
 import { refresh, updateCached, useApi, type Read } from '../../../api/queries';
@@ -37,5 +37,11 @@ export function useGuests(): UseQueryResult<{ guests: Guest[] }, ApiError> {
     }));
   });
   useSocketEvent('lineup_updated', () => void refresh(...guestReads));
-  return useApi('GET /api/guests', {}, { refetchInterval: useSocketOpen() ? false : POLL_MS });
+
+  const isPushed = useSocketOpen();
+  useEffect(() => {
+    // A gift may have landed between the last read and the socket's opening.
+    if (isPushed) void refresh('GET /api/guests');
+  }, [isPushed]);
+  return useApi('GET /api/guests', {}, { refetchInterval: isPushed ? false : POLL_MS });
 }

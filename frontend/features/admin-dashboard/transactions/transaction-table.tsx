@@ -14,7 +14,7 @@ function User({ user, details, timestamp }: Transaction): ReactNode {
   return (
     <Flex gap="2.5" align="center">
       <Avatar name={user.username} src={user.imageUrl} size="sm" hideBelow="sm" />
-      <Box overflow="hidden" overflowWrap="anywhere">
+      <Box overflow="hidden" wordBreak="break-word">
         <Text fontWeight="medium" lineClamp={2}>
           {user.username}
         </Text>
@@ -29,7 +29,7 @@ function User({ user, details, timestamp }: Transaction): ReactNode {
 
 function Details({ details, metadata: { message } }: Transaction): ReactNode {
   return (
-    <Box overflowWrap="anywhere">
+    <Box wordBreak="break-word">
       <Text lineClamp={2}>{details}</Text>
       {message && !details.includes(message) && (
         <Text lineClamp={1} color="fg.muted" textStyle="xs">

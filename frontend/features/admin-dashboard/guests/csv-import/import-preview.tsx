@@ -19,7 +19,7 @@ function Person({ name, email, avatarUrl }: CheckedGuest): ReactNode {
   return (
     <Flex gap="2.5" align="center">
       <Avatar name={name} src={avatarUrl} size="sm" />
-      <Box overflow="hidden" overflowWrap="anywhere">
+      <Box overflow="hidden" wordBreak="break-word">
         <Text fontWeight="medium">{name}</Text>
         <Text color="fg.muted" textStyle="xs">
           {email}
