@@ -80,7 +80,7 @@ export function ShowReport({ id }: { id: string }): ReactNode {
               }
               actions={<ExportButton showId={id} />}
             />
-            <Stack gap={gap}>
+            <Stack gap={gap} css={{ '& section': { breakInside: 'avoid' } }}>
               <FigureTiles figures={headlines(report)} />
               <TakingsPanel minutes={report.timeline} />
               <GuestsPanel guests={report.guests} />
