@@ -1,0 +1,247 @@
+import { routes } from '#shared/contracts/index';
+import { useApp } from '../../test/use-app';
+
+const app = useApp({ keepData: true });
+
+/** The least role for each call, written out apart from the contracts. */
+const accessTable = {
+  visitor: `
+    GET /api/theme
+    GET /api/content
+    GET /api/organizations/current
+    GET /api/organizations/public
+    GET /api/public/config
+    GET /api/public/policies
+    GET /api/public/show
+    GET /api/public/orders/{id}
+    POST /api/public/donations
+    GET /api/settings/donation-overlay
+    GET /api/settings/donations
+    GET /api/stars/packages`,
+  viewer: `
+    GET /api/users/me
+    GET /api/users/me/transactions
+    POST /api/stars/send
+    POST /api/stars/checkout
+    GET /api/guests
+    GET /api/guest-history/with-stats
+    GET /api/guest-history/{id}/history
+    GET /api/videos/active
+    GET /api/videos/{id}/file
+    GET /api/notification-sounds
+    GET /api/notification-sounds/file
+    GET /api/overlay/state`,
+  moderator: `
+    GET /api/monitor/status
+    GET /api/monitor/pending
+    POST /api/monitor/approve/{id}
+    POST /api/monitor/reject/{id}
+    POST /api/monitor/approve-all
+    GET /api/monitor/air
+    POST /api/monitor/air/{action}
+    POST /api/monitor/replay
+    POST /api/monitor/test-alert
+    POST /api/monitor/rehearsal
+    GET /api/monitor/bans
+    POST /api/monitor/bans
+    DELETE /api/monitor/bans/{id}
+    GET /api/monitor/messages
+    PUT /api/monitor/messages/{id}`,
+  admin: `
+    POST /api/theme
+    POST /api/content
+    PUT /api/organizations/current
+    PUT /api/admin/policies
+    GET /api/admin/set-up
+    PATCH /api/admin/set-up
+    PUT /api/settings/donation-overlay
+    PUT /api/settings/donations
+    GET /api/admin/pricing
+    POST /api/admin/pricing
+    GET /api/filters
+    POST /api/filters
+    DELETE /api/filters/{word}
+    GET /api/admin/users
+    GET /api/admin/users/{id}/transactions
+    PUT /api/admin/users/{id}/role
+    POST /api/admin/users/{id}/adjust-stars
+    POST /api/admin/users/{id}/take-back
+    GET /api/stars/admin/transactions
+    GET /api/stars/admin/transactions/export
+    POST /api/stars/admin/transactions/export
+    GET /api/admin/audit
+    GET /api/admin/jobs/{id}
+    GET /api/admin/activity
+    GET /api/admin/packages
+    PUT /api/admin/packages/order
+    POST /api/stars/packages
+    PUT /api/stars/packages/{id}
+    DELETE /api/stars/packages/{id}
+    GET /api/admin/orders/{id}
+    POST /api/admin/orders/{id}/refund
+    POST /api/guests
+    POST /api/guests/import
+    PUT /api/guests/{id}
+    DELETE /api/guests/{id}
+    PUT /api/guests/{id}/hosting
+    POST /api/guests/{id}/clear-stars
+    POST /api/guests/{id}/clear-accumulated-stars
+    PATCH /api/guest-history/{id}/profile
+    POST /api/guest-history/appearances
+    POST /api/shows/end
+    GET /api/admin/shows
+    GET /api/admin/shows/{id}/report
+    GET /api/admin/shows/{id}/report/export
+    GET /api/admin/payouts
+    GET /api/admin/guests/{id}/statements
+    POST /api/admin/guests/{id}/link
+    DELETE /api/admin/guests/{id}/link
+    POST /api/uploads
+    POST /api/images
+    POST /api/videos
+    DELETE /api/videos/{id}
+    POST /api/notification-sounds
+    DELETE /api/notification-sounds
+    GET /api/admin/overlay
+    POST /api/admin/overlay/key
+    PUT /api/admin/overlay/layout
+    PUT /api/admin/overlay/design
+    POST /api/monitor/toggle-monitor-mode
+    GET /api/admin/control-key
+    POST /api/admin/control-key
+    DELETE /api/admin/control-key`,
+  // No sign-in opens these: each takes a key or a signature.
+  nobody: `
+    GET /api/overlay/alerts
+    POST /api/overlay/sources/{source}
+    PUT /api/overlay/sources/{source}
+    POST /api/control/{action}
+    GET /api/guest/earnings
+    POST /api/webhooks/stripe`,
+};
+
+const opensWithKey = {
+  overlay: [
+    'GET /api/videos/{id}/file',
+    'GET /api/notification-sounds/file',
+    'GET /api/overlay/state',
+    'GET /api/overlay/alerts',
+    'POST /api/overlay/sources/{source}',
+    'PUT /api/overlay/sources/{source}',
+  ],
+  control: ['POST /api/control/{action}'],
+  guest: ['GET /api/guest/earnings'],
+};
+
+const ranks = ['visitor', 'viewer', 'moderator', 'admin', 'owner', 'nobody'];
+const leastRole = new Map(
+  Object.entries(accessTable).flatMap(([role, calls]) =>
+    calls
+      .trim()
+      .split(/\n\s*/)
+      .map((call) => [call, role]),
+  ),
+);
+const calls = routes.map(({ method, path }) => `${method} ${path}`);
+
+async function verdict(caller, call, query = {}) {
+  const params = { id: 'none', word: 'none', action: 'resume', source: 'main' };
+  const { status, body } = await caller.attempt(call, { params, query });
+  if (status >= 500) return 'failed';
+  return (
+    { signed_out: 401, bad_key: 401, bad_signature: 401, forbidden: 403 }[body.code] ?? 'admitted'
+  );
+}
+
+test('the table names every route, and no other', () => {
+  expect([...leastRole.keys()].sort()).toEqual([...calls].sort());
+});
+
+test.each(ranks.slice(0, -1))('a %s gets what the table says from every route', async (role) => {
+  const caller = role === 'visitor' ? app.visitor() : await app.as(role);
+  const [found, expected] = [{}, {}];
+  for (const call of calls) {
+    const least = leastRole.get(call);
+    const refusal = role === 'visitor' || least === 'nobody' ? 401 : 403;
+    expected[call] = ranks.indexOf(role) >= ranks.indexOf(least) ? 'admitted' : refusal;
+    found[call] = await verdict(caller, call);
+  }
+  expect(found).toEqual(expected);
+});
+
+test('each key opens its own routes, and nothing else', async () => {
+  const owner = await app.owner();
+  const keys = {
+    overlay: (await app.overlay()).key,
+    control: (await owner.api('POST /api/admin/control-key')).key,
+    guest: (
+      await owner.api('POST /api/admin/guests/{id}/link', { params: await app.hostingGuest() })
+    ).key,
+  };
+  for (const [kind, key] of Object.entries(keys)) {
+    const opened = [];
+    for (const call of calls.filter((each) => leastRole.get(each) !== 'visitor')) {
+      if ((await verdict(app.visitor(), call, { key })) !== 401) opened.push(call);
+    }
+    expect(opened.sort()).toEqual([...opensWithKey[kind]].sort());
+  }
+});
+
+test('a demoted admin loses access at their next call, and their staff socket', async () => {
+  const admin = await app.as('admin');
+  const socket = await admin.socket();
+  expect(await verdict(admin, 'GET /api/admin/pricing')).toBe('admitted');
+  await (
+    await app.owner()
+  ).api('PUT /api/admin/users/{id}/role', { params: admin, body: { role: 'viewer' } });
+
+  expect(await verdict(admin, 'GET /api/admin/pricing')).toBe(403);
+  await socket.closed;
+});
+
+test('a forged, expired, pending or foreign token is refused, on sockets too', async () => {
+  const { id, token } = await app.as('viewer');
+  const [header, payload, signature] = token.split('.');
+  const encode = (part) => Buffer.from(JSON.stringify(part)).toString('base64url');
+  const asOwner = encode({
+    ...JSON.parse(atob(payload.replace(/-/g, '+').replace(/_/g, '/'))),
+    sub: (await app.owner()).id,
+  });
+  const claims = [
+    { exp: 1 },
+    { sts: 'pending' },
+    { azp: 'https://other.example' },
+    { azp: undefined },
+  ];
+  const tokens = [
+    'nonsense',
+    `${header}.${asOwner}.${signature}`,
+    `${encode({ alg: 'none' })}.${payload}.`,
+  ];
+
+  for (const bad of [...tokens, ...claims.map((each) => app.host.clerk.token(id, each))]) {
+    const { status, body } = await app.visitor({ token: bad }).attempt('GET /api/users/me');
+    expect([status, body.error]).toEqual([401, expect.stringMatching(/sign in again/)]);
+    await expect(app.socket({ token: bad })).rejects.toThrow('401');
+  }
+  await expect(app.socket({})).rejects.toThrow('401');
+  await expect(app.socket({ key: 'wrong' })).rejects.toThrow('401');
+});
+
+test('another organization is not found, and a call around the CDN is refused', async () => {
+  const { orgId } = await app.visitor().api('GET /api/organizations/current');
+  const statusFor = async (id) =>
+    (await app.visitor().attempt('GET /api/theme', { headers: { 'x-organization-id': id } }))
+      .status;
+  expect([await statusFor(orgId), await statusFor('another')]).toEqual([200, 404]);
+
+  for (const headers of [{}, { 'x-origin-secret': 'a guess' }]) {
+    const direct = {
+      method: 'GET',
+      url: new URL('/api/theme', app.url),
+      headers,
+      body: Buffer.alloc(0),
+    };
+    expect((await app.host.gateway.answer(direct)).status).toBe(403);
+  }
+});
