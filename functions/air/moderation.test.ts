@@ -51,6 +51,16 @@ test('monitor mode holds text, not stars, and turning it off approves nothing', 
   expect((await guestNow(app, guest)).accumulatedStars).toBe(153);
 });
 
+test('a tip is held if monitor mode was on when it was started, or when it was paid', async () => {
+  const body = { guestId: guest.id, amountCents: 100, name: 'Bob' };
+  for (const onAtPayment of [true, false]) {
+    const { url } = await app.visitor().api('POST /api/public/donations', { body });
+    await monitor(onAtPayment);
+    await app.pay(url);
+  }
+  expect([(await pending()).length, await onAir()]).toEqual([2, []]);
+});
+
 test('when two moderators decide at once, one wins and the other is told', async () => {
   await monitor(true);
   await give(viewer, guest, 1, { message: 'Hello' });

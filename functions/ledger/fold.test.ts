@@ -64,7 +64,7 @@ test('a batch that fails partway is reported, and its retry finishes it', async 
   let transactions = 0;
   const restore = interceptTable((call) =>
     call.input.TransactItems && ++transactions === 2
-      ? Promise.reject(namedError('Crash'))
+      ? Promise.reject(namedError('ThrottlingException'))
       : call.send(),
   );
   const reply = await app.host.stream.deliver(records).finally(restore);
@@ -80,6 +80,19 @@ test('the sweep folds what the stream dropped', async () => {
   await heldGifts(4);
   expect(await app.alerts()).toEqual([]);
   await app.sweep();
+  await expectEachOnce(4);
+});
+
+test('an entry that cannot be folded holds up no others', async () => {
+  const records = await heldGifts(5);
+  const faulty = records[4].dynamodb.Keys.sk.S;
+  const restore = interceptTable((call) =>
+    JSON.stringify(call.input.TransactItems ?? []).includes(faulty)
+      ? Promise.reject(namedError('ValidationException'))
+      : call.send(),
+  );
+  await expect(app.host.stream.deliver(records)).rejects.toThrow('An injected fault');
+  await app.sweep().finally(restore);
   await expectEachOnce(4);
 });
 

@@ -20,6 +20,10 @@ export interface GiftTerms {
   held: boolean;
 }
 
+export function isHeld(note: Note, { monitorMode }: Rules): boolean {
+  return monitorMode && (note.message !== '' || note.typedName);
+}
+
 /** Checks a gift from a wallet or a card against the rules in force, and freezes its terms. */
 export function giftTerms(
   { rules, lineup, guest }: Stage,
@@ -45,7 +49,7 @@ export function giftTerms(
   return {
     showId: lineup.show.id,
     note,
-    held: rules.monitorMode && (note.message !== '' || note.typedName),
+    held: isHeld(note, rules),
     earning: {
       guestId,
       guestName,

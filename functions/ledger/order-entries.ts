@@ -2,6 +2,8 @@ import { proportion } from '#shared/money';
 import { now } from '../runtime/ids';
 import type { Entry } from '../store/entries';
 import type { Order, Sale } from '../store/orders';
+import type { Rules } from '../store/settings';
+import { isHeld } from './gift-rules';
 
 /** Refunds and chargebacks can overlap, and a dispute can exceed the charge. */
 export function reversedCents({ sale, refundedCents, chargedBackCents }: Order): number {
@@ -25,7 +27,7 @@ function lineOf({ id, sale }: Order, suffix: string): Omit<Entry, 'kind' | 'amou
 }
 
 /** A package credits the wallet. A tip buys stars and gives them at once. */
-export function paymentEntries(order: Order): Entry[] {
+export function paymentEntries(order: Order, rules: Rules): Entry[] {
   const { sale } = order;
   const purchase: Entry = {
     ...lineOf(order, '1'),
@@ -35,7 +37,9 @@ export function paymentEntries(order: Order): Entry[] {
   };
   if (sale.kind === 'package') return [{ ...purchase, reason: sale.packageName }];
 
-  const { earning, note, held } = sale;
+  const { earning, note } = sale;
+  // Monitor mode may have been turned on while the tipper was paying.
+  const held = sale.held || isHeld(note, rules);
   const gift = { earning, note, held, amount: -sale.stars, feeStars: sale.stars - earning.stars };
   return [purchase, { ...lineOf(order, '2'), kind: 'gift', ...gift }];
 }

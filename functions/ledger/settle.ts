@@ -4,6 +4,8 @@ import { log } from '../runtime/log';
 import { book } from '../store/balance-writes';
 import { uncount } from '../store/counters';
 import { orderSlot, paymentSlot, type Order } from '../store/orders';
+import { rulesSlot } from '../store/settings';
+import { read } from '../store/table';
 import { atomically, type Transaction } from '../store/transaction';
 import { paymentEntries, reversalEntry, reversedCents } from './order-entries';
 
@@ -17,7 +19,11 @@ function nextCheck(order: Order): string {
   ).toISOString();
 }
 
-function bookPayment(tx: Transaction, order: Order, payment: Payment & { state: 'paid' }): Order {
+async function bookPayment(
+  tx: Transaction,
+  order: Order,
+  payment: Payment & { state: 'paid' },
+): Promise<Order> {
   const { paymentIntentId, refundedCents, chargedBackCents, disputeStatus } = payment;
   const paid = {
     ...order,
@@ -29,7 +35,7 @@ function bookPayment(tx: Transaction, order: Order, payment: Payment & { state: 
   };
   paid.status = reversedCents(paid) === order.sale.amountCents ? 'reversed' : 'paid';
 
-  const entries = order.paidAt ? [] : paymentEntries(order);
+  const entries = order.paidAt ? [] : paymentEntries(order, await read(rulesSlot()));
   if (!order.paidAt) tx.save(paymentSlot(paymentIntentId), { orderId: order.id });
   if (reversedCents(paid) !== reversedCents(order)) {
     paid.reversals += 1;
@@ -39,7 +45,7 @@ function bookPayment(tx: Transaction, order: Order, payment: Payment & { state: 
   return paid;
 }
 
-function apply(tx: Transaction, order: Order, payment: Payment): Order {
+async function apply(tx: Transaction, order: Order, payment: Payment): Promise<Order> {
   const checked: Order = { ...order, dueAt: undefined, processing: false };
   if (payment.state === 'mismatch') {
     log.error('A payment does not match its order', {
@@ -64,7 +70,11 @@ export async function settle(orderId: string): Promise<Order | undefined> {
     const before = await tx.read(orderSlot(orderId));
     if (!before) return undefined;
     const payment = await readPayment(before);
-    return { before, payment, after: tx.save(orderSlot(orderId), apply(tx, before, payment)) };
+    return {
+      before,
+      payment,
+      after: tx.save(orderSlot(orderId), await apply(tx, before, payment)),
+    };
   });
   if (result?.payment.state === 'paid' && !result.before.paidAt) {
     await Promise.all([uncount(result.after.counters), sendReceipt(result.payment)]);

@@ -14,6 +14,8 @@ import { orderIdOf } from './order-of-event';
 
 /** An event can be listed a little after its time. */
 const OVERLAP_SECONDS = 300;
+/** One failed reading of Stripe's events harms nobody: the next sweep covers it. */
+const ALARM_AFTER_SECONDS = 600;
 const ORDERS_PER_SWEEP = 2_000;
 /** Leaves most of Stripe's 25 calls a second to buyers. */
 const AT_ONCE = { concurrency: 2 };
@@ -28,9 +30,9 @@ function markDue(orderId: string, dueAt: string): Promise<void> {
 }
 
 /** Refunds and disputes come long after an order is closed, so Stripe's event list has to name them. */
-export async function markReversedOrdersDue(): Promise<void> {
+async function markReversedOrdersDue(through: number): Promise<void> {
   const startedAt = Math.floor(Date.now() / 1000);
-  const { through } = await read(sweptSlot());
+
   const orderIds = new Set<string>();
   await askStripe(async (stripe) => {
     const created = { gte: Math.max(through - OVERLAP_SECONDS, 0) };
@@ -59,8 +61,18 @@ async function settleOrDefer(orderId: string): Promise<void> {
   }
 }
 
-/** Settles the orders that are due, until the deadline. The rest stay due. */
-export async function settleDueOrders(deadlineMs: number): Promise<void> {
+/** Settles the orders whose events may not have come, until the deadline. The rest stay due. */
+export async function sweepPayments(deadlineMs: number): Promise<void> {
+  const { through } = await read(sweptSlot());
+  await markReversedOrdersDue(through).catch((error: unknown) => {
+    const behind = Date.now() / 1000 - through > ALARM_AFTER_SECONDS;
+    logFailure(
+      "Stripe's events were not read",
+      error,
+      behind ? { harm: 'payments-not-booked' } : {},
+    );
+  });
+
   const due = await take(dueOrderIds(new Date(Date.now() + 1).toISOString()), ORDERS_PER_SWEEP);
   await pMap(
     due,

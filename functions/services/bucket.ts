@@ -9,6 +9,7 @@ import {
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { config } from '../runtime/config';
 import { lazy } from '../runtime/lazy';
+import { givingUpAfter } from '../runtime/request-timeout';
 
 // By default a presigned PUT would carry the checksum of an empty body.
 export const s3 = lazy(
@@ -16,6 +17,7 @@ export const s3 = lazy(
     new S3Client({
       requestChecksumCalculation: 'WHEN_REQUIRED',
       responseChecksumValidation: 'WHEN_REQUIRED',
+      requestHandler: givingUpAfter(12_000),
     }),
 );
 

@@ -2,13 +2,14 @@ import { EventBridgeClient, PutEventsCommand } from '@aws-sdk/client-eventbridge
 import { busSources } from '#shared/contracts/triggers';
 import { config } from '../runtime/config';
 import { lazy } from '../runtime/lazy';
+import { givingUpAfter } from '../runtime/request-timeout';
 import { logFailure } from '../runtime/log';
 import { unavailable } from '../runtime/refusal';
 
 const bus = lazy(
   () =>
     new EventBridgeClient({
-      requestHandler: { requestTimeout: 3_000, throwOnRequestTimeout: true },
+      requestHandler: givingUpAfter(3_000),
     }),
 );
 

@@ -1,20 +1,18 @@
+import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
 import { config, type SecretName } from '../runtime/config';
 import { lazy } from '../runtime/lazy';
+import { givingUpAfter } from '../runtime/request-timeout';
 
 /** SSM's default rate is low, so each environment asks rarely. A changed secret takes this long. */
 const KEEP_MS = 5 * 60_000;
 
-const ssm = lazy(async () => {
-  // Most calls of most functions need no secret, so cold starts do not pay for this client.
-  const { SSMClient, GetParameterCommand } = await import('@aws-sdk/client-ssm');
-  const client = new SSMClient({ maxAttempts: 5 });
-  return (Name: string) => client.send(new GetParameterCommand({ Name, WithDecryption: true }));
-});
+const ssm = lazy(() => new SSMClient({ maxAttempts: 5, requestHandler: givingUpAfter(2_000) }));
 
 const kept = new Map<SecretName, { value: Promise<string>; until: number }>();
 
 async function fetchSecret(name: SecretName): Promise<string> {
-  const { Parameter } = await (await ssm())(`${config.secretsPath()}/${name}`);
+  const Name = `${config.secretsPath()}/${name}`;
+  const { Parameter } = await ssm().send(new GetParameterCommand({ Name, WithDecryption: true }));
   if (!Parameter?.Value) throw new Error(`The secret ${name} is empty.`);
   return Parameter.Value;
 }

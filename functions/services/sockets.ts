@@ -7,6 +7,7 @@ import pMap from 'p-map';
 import { socketEvents, type Audience, type SocketEvent } from '#shared/contracts/events';
 import { config } from '../runtime/config';
 import { lazy } from '../runtime/lazy';
+import { givingUpAfter } from '../runtime/request-timeout';
 import { logFailure } from '../runtime/log';
 import {
   connectionSlot,
@@ -28,7 +29,7 @@ const gateway = lazy(
     new ApiGatewayManagementApiClient({
       endpoint: config.socketCallbackUrl(),
       maxAttempts: 2,
-      requestHandler: { requestTimeout: 2_000, throwOnRequestTimeout: true },
+      requestHandler: givingUpAfter(2_000),
     }),
 );
 

@@ -1,4 +1,4 @@
-import { fileTypeFromBuffer } from 'file-type';
+import { fileTypeFromBuffer } from 'file-type/core';
 import { mediaRules, type MediaKind } from '#shared/media';
 import { badInput, notFound, Refusal } from '../runtime/refusal';
 import { copyObject, findObject, readObject, type StoredObject } from '../services/bucket';

@@ -10,6 +10,7 @@ import pMap from 'p-map';
 import pRetry from 'p-retry';
 import { config } from '../runtime/config';
 import { lazy } from '../runtime/lazy';
+import { givingUpAfter } from '../runtime/request-timeout';
 import { FORMAT_VERSION } from './definition';
 import { itemFor, type Item, type Key, type Slot } from './slot';
 
@@ -18,11 +19,7 @@ const KEYS_PER_BATCH = 100;
 export const table = lazy(() =>
   DynamoDBDocumentClient.from(
     new DynamoDBClient({
-      requestHandler: {
-        connectionTimeout: 3_000,
-        requestTimeout: 8_000,
-        throwOnRequestTimeout: true,
-      },
+      requestHandler: givingUpAfter(8_000),
     }),
     { marshallOptions: { removeUndefinedValues: true } },
   ),

@@ -1,6 +1,7 @@
 import type { DynamoDBBatchResponse, DynamoDBStreamEvent } from 'aws-lambda';
 import { foldAndPush } from '../ledger/fold-and-push';
 import { logFailure } from '../runtime/log';
+import { isBusy } from '../store/table';
 
 export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoDBBatchResponse> {
   const keys = Records.map(({ dynamodb }) => ({
@@ -12,6 +13,8 @@ export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoD
     return { batchItemFailures: [] };
   } catch (error) {
     logFailure('A batch was not folded', error, { harm: 'alerts-delayed' });
+    // Lambda halves a batch that throws, until the entry at fault stands alone.
+    if (!isBusy(error)) throw error;
     // The whole batch comes again, and what was folded of it is passed over.
     return { batchItemFailures: [{ itemIdentifier: Records[0]?.dynamodb?.SequenceNumber ?? '' }] };
   }

@@ -1,5 +1,5 @@
 import { userRoutes } from '#shared/contracts/users';
-import { hasRole } from '#shared/roles';
+
 import { existingUser, toUser } from '../../people/users';
 import { conflict, Refusal } from '../../runtime/refusal';
 import { route } from '../../runtime/route';
@@ -42,7 +42,10 @@ export const handler = route(
     });
 
     // Their pages reconnect, and from then on hear what the new role may.
-    await disconnect(await listConnections(hasRole(role, 'moderator') ? 'viewer' : 'staff', id));
+    await disconnect([
+      ...(await listConnections('viewer', id)),
+      ...(await listConnections('staff', id)),
+    ]);
     return { user };
   },
 );
