@@ -5,11 +5,15 @@ import { handlerFile, sourceFunctions } from './functions';
 import type { HostOptions } from './parts';
 import { inPackage, viteConfig } from './web-build';
 
+/** At the root, the modules of `frontend/api/` would be taken for calls to the API. */
+const BASE = '/source';
+
 /** Vite serves the pages, and runs the handlers afresh after any change to their source. */
 export async function withHotReload({ keys }: HostOptions): Promise<Partial<HostOptions>> {
   const server = createServer();
   const vite = await createVite(
     await viteConfig(keys?.clerk !== undefined, {
+      base: `${BASE}/`,
       server: { middlewareMode: true, hmr: { server } },
     }),
   );
@@ -26,7 +30,7 @@ export async function withHotReload({ keys }: HostOptions): Promise<Partial<Host
     web(request, response, url) {
       // React's refresh script is inline.
       response.removeHeader('content-security-policy');
-      if (request.headers.accept?.includes('text/html')) request.url = rewritePath(url);
+      if (request.headers.accept?.includes('text/html')) request.url = BASE + rewritePath(url);
       vite.middlewares(request, response);
     },
   };

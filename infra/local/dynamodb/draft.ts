@@ -20,6 +20,7 @@ export class Draft {
   readonly items: ItemChange[] = [];
   /** The item that the last action found. */
   found: Item | undefined;
+  private foundText = '';
 
   constructor(
     private readonly rows: Rows,
@@ -27,8 +28,8 @@ export class Draft {
   ) {}
 
   read(key: string): Item | undefined {
-    const text = this.rows.latest(itemPrefix + key);
-    return (this.found = text === undefined ? undefined : (JSON.parse(text) as Item));
+    this.foundText = this.rows.latest(itemPrefix + key) ?? '';
+    return (this.found = this.foundText ? (JSON.parse(this.foundText) as Item) : undefined);
   }
 
   apply(action: Action, parsed: object): unknown {
@@ -60,7 +61,6 @@ export class Draft {
       throw failure('ValidationException', 'Item size has exceeded the maximum allowed size');
     }
     // A write that changes nothing leaves no stream record.
-    const unchanged = (this.found ? JSON.stringify(this.found) : '') === text;
-    if (!unchanged) this.items.push({ key, before: this.found, after });
+    if (text !== this.foundText) this.items.push({ key, before: this.found, after });
   }
 }

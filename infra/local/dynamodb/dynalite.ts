@@ -48,8 +48,8 @@ export const itemPrefix = 'item/';
 /** Checks a request as DynamoDB does, and returns it with its expressions parsed. */
 export function parse<Input extends object>(action: Action, input: Input): Input {
   const { types, custom } = load(action);
-  // checkTypes deletes the members that dynalite does not know.
-  const parsed: Input = validations.checkTypes({ ...input }, types);
+  // dynalite's check of JSON types is left out: it is slow, and the SDK sends no wrong ones.
+  const parsed = { ...input };
   validations.checkValidations(parsed, types, custom, { options });
   return parsed;
 }
