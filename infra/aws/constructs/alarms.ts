@@ -85,7 +85,12 @@ export class Alarms extends Construct {
     return topic;
   }
 
-  private addAlarm(harm: Harm, meaning: string, metric: cloudwatch.IMetric, threshold = 1): void {
+  private addAlarm(
+    harm: Harm | 'api-failing',
+    meaning: string,
+    metric: cloudwatch.IMetric,
+    threshold = 1,
+  ): void {
     const alarm = new cloudwatch.Alarm(this, harm, {
       alarmName: `ovation-${this.stage.name}-${harm}`,
       alarmDescription: `${meaning} Run "ovation doctor", and see "${harm}" in docs/deploying.md.`,
