@@ -21,4 +21,5 @@ curl --silent --show-error --output /dev/null --noproxy '*' --retry 60 --retry-d
   "$DYNAMODB_ENDPOINT/moto-api/" 2>/dev/null
 
 if [ $# -eq 0 ]; then set -- functions/store functions/ledger infra/local/dynamodb/engine; fi
-npx jest --runInBand "$@"
+# moto copies the whole table for each transaction, so a test of many gifts is slow there.
+npx jest --runInBand --testTimeout 300000 "$@"

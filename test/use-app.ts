@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import type { HostOptions } from '../infra/local/host';
 import { App } from './app';
 
-export type { App, Person } from './app';
+export type { App } from './app';
 
 /**
  * One host for a jest file, emptied before each test unless `keepData` is set. Call it once, at

@@ -16,7 +16,7 @@ async function finishAnimations(page: Page): Promise<void> {
   });
 }
 
-export async function expectNoOverflow(page: Page): Promise<void> {
+async function expectNoOverflow(page: Page): Promise<void> {
   const overflowPx = () =>
     page.evaluate(
       () => document.documentElement.scrollWidth - document.documentElement.clientWidth,

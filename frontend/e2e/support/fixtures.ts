@@ -6,7 +6,7 @@ import { webDirFor } from '../../../infra/local/web-build';
 import { App, type Person } from '../../../test/app';
 import { ConsoleWatch } from './console-watch';
 
-export { expectAccessible, expectNoOverflow } from './accessibility';
+export { expectAccessible } from './accessibility';
 export { expect, type App, type Person };
 
 interface TestFixtures {
