@@ -113,13 +113,13 @@ test('two sources in one browser both play everything, until the key is replaced
   await Promise.all([main.linked(), second.linked()]);
 
   await second.page.goto('about:blank');
-  const { orderId } = await app.tip(guest.id, { message: 'a' });
+  const { orderId } = await app.tip(guest.id, { amountCents: 100, message: 'a' });
   await Promise.all(Array.from({ length: 5 }, () => app.host.stripe.resend(orderId)));
   await give('b');
   await expect.poll(main.messages).toEqual(['a', 'b']);
   await second.page.goBack();
   await expect.poll(second.messages).toEqual(['a', 'b']);
-  await expect(second.card(guest)).toHaveAttribute('data-stars', '510');
+  await expect(second.card(guest)).toHaveAttribute('data-stars', '110');
 
   const { url } = await owner.api('POST /api/admin/overlay/key');
   for (const source of [main, second]) await expect(source.page.locator('#root')).toBeEmpty();

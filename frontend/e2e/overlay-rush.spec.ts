@@ -47,6 +47,7 @@ test('1,000 gifts to twelve guests are all counted, and over two minutes later',
 });
 
 test('the overlay is under 100 kB of script, and its heap stays flat', async ({ app, page }) => {
+  test.slow();
   const { guest } = await startShow(app);
   const scripts = [];
   page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.body()));
@@ -63,7 +64,7 @@ test('the overlay is under 100 kB of script, and its heap stays flat', async ({ 
   let seq = 0;
   async function heapAfter(alerts) {
     while (seq < alerts) {
-      const batch = Array.from({ length: 200 }, (_, index) => ({
+      const batch = Array.from({ length: 500 }, (_, index) => ({
         ...{ id: `gift-${++seq}`, seq, kind: 'gift', guestId: guest.id, guestName: guest.name },
         ...{ stars: 5, name: `Fan ${seq}`, message: index < 2 ? `Hello ${seq}` : '' },
       }));

@@ -72,7 +72,7 @@ function Screen({ air, isAdmin, onBan }: ConsoleProps<AirReply>): ReactNode {
           {onAir ? (
             <>
               <GiftLine sender={onAir.name} stars={onAir.stars} guestName={onAir.guestName} />
-              <Message lineClamp="2" textStyle={{ base: 'sm', md: 'lg' }}>
+              <Message lineClamp={{ base: 1, sm: 2 }} textStyle={{ base: 'sm', md: 'lg' }}>
                 {onAir.message}
               </Message>
             </>

@@ -50,7 +50,8 @@ export class AlertQueue {
   }
 
   get progress(): Progress {
-    const [onAir] = [...this.main.live, ...this.combos.live];
+    // One that is leaving still counts, or the control room would blink between two alerts.
+    const [onAir] = [...this.main.showing, ...this.combos.showing];
     const onAirSeq = onAir?.gifts[0]?.seq ?? null;
     return { ...this.played.position, onAirSeq, waiting: this.air.waiting };
   }
