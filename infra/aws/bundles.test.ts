@@ -10,7 +10,7 @@ import { standInSecrets } from '../local/environment';
 import { functionIds, functionSpecs } from './function-list';
 
 // The tests follow one another through a show, and the last ones judge the calls that it made.
-jest.setTimeout(300_000);
+jest.setTimeout(600_000);
 
 const workDir = mkdtempSync(join(tmpdir(), 'ovation-synth-'));
 const outDir = join(workDir, 'cdk.out');

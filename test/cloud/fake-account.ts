@@ -41,5 +41,6 @@ export function fakeAccount() {
     stacks.set(StackName, { StackName, StackStatus, Outputs });
   }
 
-  return { parameters, stacks, addStack, sts, ssm };
+  const restore = () => [sts, ssm, cloudFormation].forEach((mock) => mock.restore());
+  return { parameters, stacks, addStack, sts, ssm, restore };
 }

@@ -19,9 +19,9 @@ function applyForm(endpoint, form) {
   return endpoint;
 }
 
-/** Stripe's webhook endpoints and Clerk's domains, behind their real SDKs. It knows no revoked key. */
+/** Stripe's webhook endpoints and Clerk's domains, behind their real SDKs. */
 export async function fakeVendors(clerkOrigin) {
-  const vendors = { endpoints: [], nextSecret: undefined, revoked: [] };
+  const vendors = { endpoints: [], revoked: [] };
 
   function answerStripe(method, id, form) {
     const endpoint = vendors.endpoints.find((each) => each.id === id);
@@ -31,7 +31,7 @@ export async function fakeVendors(clerkOrigin) {
     if (method === 'DELETE')
       return visible(vendors.endpoints.splice(vendors.endpoints.indexOf(endpoint), 1)[0]);
     if (endpoint) return visible(applyForm(endpoint, form));
-    const secret = vendors.nextSecret ?? `whsec_${randomUUID()}`;
+    const secret = `whsec_${randomUUID()}`;
     vendors.endpoints.push({
       id: `we_${randomUUID()}`,
       status: 'enabled',

@@ -48,6 +48,9 @@ export function useOperator() {
     operator.account = fakeAccount();
     operator.vendors = await fakeVendors('https://clerk.example.com');
   });
-  afterEach(() => operator.vendors.close());
+  afterEach(() => {
+    operator.account.restore();
+    operator.vendors.close();
+  });
   return operator;
 }

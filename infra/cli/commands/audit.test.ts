@@ -8,7 +8,6 @@ import { useOperator } from '../../../test/cloud/use-operator';
 import { ORG_ID } from '../../aws/stage';
 
 const app = useApp();
-const operator = useOperator();
 const auditLocal = (DATA_DIR = app.dataDir) => runOvation(app.dataDir, ['audit'], { DATA_DIR });
 
 async function plantWrongBalance(key) {
@@ -39,23 +38,29 @@ test('local data passes while the app runs, and a wrong balance is named once it
   });
 });
 
-test("with --stage, it reads the table that the stage's stack names", async () => {
-  const { key } = walletSlot('user_1');
-  await plantWrongBalance({ ...key, pk: key.pk.replace(app.host.environment.ORG_ID, ORG_ID) });
-  operator.account.addStack('ovation-trial-triggers', {
-    TableName: app.host.environment.TABLE_NAME,
-  });
-
-  const { AWS_ENDPOINT_URL_DYNAMODB } = app.host.environment;
-  expect(await operator.run(['audit', '--stage', 'trial'], { AWS_ENDPOINT_URL_DYNAMODB })).toEqual({
-    exitCode: 1,
-    printed: expect.stringMatching(/Auditing stage trial[^]*999/),
-  });
-});
-
 test('a folder with no data is not reported as sound', async () => {
   expect(await auditLocal(join(app.dataDir, 'elsewhere'))).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('There is no local data'),
+  });
+});
+
+describe('with --stage', () => {
+  const operator = useOperator();
+
+  test("it reads the table that the stage's stack names", async () => {
+    const { key } = walletSlot('user_1');
+    await plantWrongBalance({ ...key, pk: key.pk.replace(app.host.environment.ORG_ID, ORG_ID) });
+    operator.account.addStack('ovation-trial-triggers', {
+      TableName: app.host.environment.TABLE_NAME,
+    });
+
+    const { AWS_ENDPOINT_URL_DYNAMODB } = app.host.environment;
+    expect(
+      await operator.run(['audit', '--stage', 'trial'], { AWS_ENDPOINT_URL_DYNAMODB }),
+    ).toEqual({
+      exitCode: 1,
+      printed: expect.stringMatching(/Auditing stage trial[^]*999/),
+    });
   });
 });
