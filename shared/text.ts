@@ -34,9 +34,12 @@ export function countBytes(text: string): number {
   return new TextEncoder().encode(text).length;
 }
 
+/** Not every mark: in Indic scripts and kana, a mark tells one name from another. */
+const ACCENTS = /[\u0300-\u036F]/g;
+
 /** The form in which search terms and names are compared: no case, accents or extra spaces. */
 export function searchForm(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+  return text.normalize('NFKD').replace(ACCENTS, '').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 /** A test for whether any of some fields holds the search term. An empty term matches all. */

@@ -8,7 +8,6 @@ export async function* airedMessages(
   beforeSeq?: number,
 ): AsyncGenerator<FeedAlert> {
   for await (const alert of latestMessages(guestId, beforeSeq)) {
-    if (standards.isBanned(alert.senderId)) continue;
-    yield { ...alert, name: standards.mask(alert.name), message: standards.mask(alert.message) };
+    if (!standards.isBanned(alert.senderId)) yield standards.masked(alert);
   }
 }

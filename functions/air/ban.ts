@@ -1,7 +1,7 @@
 import type { Ban } from '#shared/contracts/monitor';
 import { limits } from '#shared/limits';
 import { formatCount } from '#shared/money';
-import { now } from '../runtime/ids';
+import { now, randomId } from '../runtime/ids';
 import { conflict } from '../runtime/refusal';
 import { connectionsOf, push } from '../services/sockets';
 import { activity } from '../store/activity';
@@ -17,9 +17,10 @@ import { readStandards } from './standards';
 
 /** How far a ban reaches into the pending queue and the overlays' queues. */
 const REACH = 2_000;
-const DROPPED_KEPT = 1_000;
+/** About as many numbers as fit in a socket frame. */
+const DROPPED_KEPT = 4_000;
 /** Enough to recognize, and it keeps the longest list within one item. */
-const NAME_UNITS = 30;
+const NAME_UNITS = 24;
 
 async function withdrawGifts(moderator: UserProfile, senderId: string): Promise<void> {
   const [pending, alerts] = await Promise.all([
@@ -50,7 +51,7 @@ export async function banSender(
   const short = (name: string): string => [...name].slice(0, NAME_UNITS).join('');
   const ban = await atomically(async (tx) => {
     const { bans } = await tx.read(bansSlot());
-    const known = bans.find(({ id }) => id === senderId);
+    const known = bans.find((each) => each.senderId === senderId);
     if (known) return known;
     if (bans.length >= limits.bans)
       throw conflict(
@@ -59,7 +60,8 @@ export async function banSender(
       );
 
     const added = {
-      id: senderId,
+      id: randomId(),
+      senderId,
       name: short(shownName),
       at: now(),
       by: short(moderator.username),

@@ -157,6 +157,28 @@ test("a card tipper's ban follows their device, and does not unmask them", async
   expect(await onAir()).toEqual(['Anonymous: ', 'Eve: ']);
 });
 
+test('banning from an anonymous gift does not tie it to the named ones', async () => {
+  await give(viewer, guest, 1);
+  await give(viewer, guest, 1, { anonymous: true });
+  await app.idle();
+  await moderator.api('POST /api/monitor/bans', { body: { seq: 2 } });
+  expect(await moderator.api('GET /api/overlay/state')).toMatchObject({
+    controls: { droppedSeqs: [2] },
+    totals: { topSupporters: [{ name: 'Zoë' }] },
+  });
+
+  await moderator.api('POST /api/monitor/bans', { body: { seq: 1 } });
+  const { bans } = await moderator.api('GET /api/monitor/bans');
+  expect(bans.map(({ name }) => name)).toEqual(['Zoë', 'Anonymous']);
+});
+
+test('a word added later is masked in the feed too', async () => {
+  await give(viewer, guest, 1, { message: 'green eggs' });
+  await app.idle();
+  await owner.api('POST /api/filters', { body: { word: 'eggs' } });
+  expect(await onAir()).toEqual(['Zoë: green ****']);
+});
+
 test('replays, test alerts and rehearsals touch no ledger, total, report or kept message', async () => {
   await give(viewer, guest, 5, { message: 'Hello' });
   const books = async () => {

@@ -6,6 +6,7 @@ import { wordFilter, type WordFilter } from './word-filter';
 /** What may go on air, as of now. */
 export interface Standards extends WordFilter {
   isBanned(senderId: string | undefined): boolean;
+  masked<T extends { name: string; message: string }>(alert: T): T;
 }
 
 /** The list changes rarely, and building its filter costs more than using it. */
@@ -15,6 +16,12 @@ export async function readStandards(): Promise<Standards> {
   const [{ words }, { bans }] = await readAll([filterSlot(), bansSlot()]);
   if (built.list !== words.join('\n'))
     built = { list: words.join('\n'), filter: wordFilter(words) };
-  const banned = new Set<string | undefined>(bans.map(({ id }) => id));
-  return { ...built.filter, isBanned: (senderId) => banned.has(senderId) };
+  const banned = new Set<string | undefined>(bans.map(({ senderId }) => senderId));
+  const { find, mask } = built.filter;
+  return {
+    find,
+    mask,
+    isBanned: (senderId) => banned.has(senderId),
+    masked: (alert) => ({ ...alert, name: mask(alert.name), message: mask(alert.message) }),
+  };
 }

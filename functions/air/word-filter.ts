@@ -14,6 +14,10 @@ export interface WordFilter {
 /** Accents, joiners and all that shows as nothing. Vowel signs of Indic scripts are letters, and stay. */
 const IGNORED =
   /\p{Default_Ignorable_Code_Point}|\p{Me}|[\u0300-\u036F]|[\u0483-\u0487]|[\u0591-\u05BD]|[\u064B-\u065F]|\u0640|[\u1AB0-\u1AFF]|[\u1DC0-\u1DFF]|[\u20D0-\u20FF]|[\uFE20-\uFE2F]/gu;
+/** No mark on a letter of these scripts is part of its spelling, wherever the mark comes from. */
+const MARKED_LETTER = /([\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}])\p{M}+/gu;
+/** Fillers that show as a gap in some fonts and as nothing in others. */
+const BLANK = /[\u115F\u1160\u3164\uFFA0\u2800]/u;
 const WORD_PART = /[\p{L}\p{N}\p{M}]/u;
 /** These scripts put no spaces between words, so a word may start or end at any of their letters. */
 const UNSPACED =
@@ -38,10 +42,17 @@ interface Letter extends Match {
   plain: string;
   /** Every letter that a reader might take it for. */
   readings: string[];
+  /** May also be read as no letter at all. */
+  blank?: true;
 }
 
 function lookAlike(letter: string): string {
   return (confusablesMap.get(letter) ?? letter).toLowerCase();
+}
+
+function bareLetters(character: string): string {
+  const visible = character.normalize('NFKD').replace(IGNORED, '').replace(BLANK, '');
+  return visible.replace(MARKED_LETTER, '$1').replace(/\s+/g, ' ');
 }
 
 function lettersOf(text: string): Letter[] {
@@ -49,12 +60,14 @@ function lettersOf(text: string): Letter[] {
   let start = 0;
   for (const character of splitCharacters(text)) {
     const end = start + character.length;
-    for (const typed of character.normalize('NFKD').replace(IGNORED, '').replace(/\s+/g, ' ')) {
+    for (const typed of bareLetters(character)) {
       const plain = typed.toLowerCase();
       if (plain === ' ' && letters.at(-1)?.plain === ' ') continue;
       const readings = new Set([plain, lookAlike(plain), lookAlike(typed), ...(LEET[typed] ?? '')]);
       letters.push({ start, end, plain, readings: [...readings] });
     }
+    if (BLANK.test(character))
+      letters.push({ start, end, plain: ' ', readings: [' '], blank: true });
     start = end;
   }
   return letters;
@@ -101,11 +114,13 @@ function matchEnd(root: Branch, letters: Letter[], from: number): number {
   let branches = [root];
   let typed = '';
   for (let index = from; index < letters.length && branches.length > 0; index++) {
-    const { readings, plain } = letters[index] as Letter;
-    typed += plain;
-    branches = branches.flatMap(({ next }) =>
+    const { readings, plain, blank } = letters[index] as Letter;
+    const grown = branches.flatMap(({ next }) =>
       readings.flatMap((reading) => next.get(reading) ?? []),
     );
+    branches = blank ? [...new Set([...branches, ...grown])] : grown;
+    if (blank) continue;
+    typed += plain;
     // Digits stand in for letters only inside a word: 455 is a number.
     const found = branches.some(({ word }) => word && (word === typed || /\D/.test(typed)));
     if (found && isEdge(letters, index + 1)) end = index + 1;
@@ -120,8 +135,8 @@ export function wordFilter(words: string[]): WordFilter {
   function find(text: string): Match[] {
     const letters = root.next.size > 0 ? lettersOf(text) : [];
     const matches: Match[] = [];
-    letters.forEach(({ start }, index) => {
-      const last = isEdge(letters, index) && letters[matchEnd(root, letters, index) - 1];
+    letters.forEach(({ start, blank }, index) => {
+      const last = !blank && isEdge(letters, index) && letters[matchEnd(root, letters, index) - 1];
       if (!last) return;
       const previous = matches.at(-1);
       if (previous && start < previous.end) previous.end = Math.max(previous.end, last.end);

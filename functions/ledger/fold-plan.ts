@@ -1,5 +1,5 @@
 import type { Standards } from '../air/standards';
-import { timedId } from '../runtime/ids';
+import { idFrom, timedId } from '../runtime/ids';
 import type { Entry } from '../store/entries';
 import type { Cue, Draft } from '../store/feed';
 import type { Pending } from '../store/moderation';
@@ -34,10 +34,19 @@ export interface Plan {
   pending: Pending[];
 }
 
+/**
+ * Moderators meet a sender's anonymous gifts under another id, so that what a ban withdraws cannot
+ * tie them to a name. A ban on either id keeps all later gifts off the air.
+ */
+function incognito(senderId: string): string {
+  return idFrom('anonymous', senderId);
+}
+
 function draftOf({ id, at, showId, earning, note }: Entry): Draft | undefined {
   if (!earning || !note || !showId) return undefined;
   const { guestId, guestName, stars, supporterId } = earning;
-  const { message, anonymous, senderId } = note;
+  const { message, anonymous } = note;
+  const senderId = anonymous ? incognito(note.senderId) : note.senderId;
   const supporter = supporterId ? { showId, id: supporterId } : undefined;
   const name = anonymous ? 'Anonymous' : note.name;
   return {
@@ -87,10 +96,10 @@ function nameSupporter(
 }
 
 function air(plan: Plan, draft: Draft, standards: Standards): void {
-  const { name, message, senderId, supporter } = draft;
+  const { name, senderId, supporter } = draft;
   if (standards.isBanned(senderId)) return;
   if (supporter && senderId) nameSupporter(plan, supporter, { name, senderId, aired: true });
-  plan.drafts.push({ ...draft, name: standards.mask(name), message: standards.mask(message) });
+  plan.drafts.push(standards.masked(draft));
 }
 
 function include(plan: Plan, unfolded: Unfolded, standards: Standards): void {
@@ -109,7 +118,7 @@ function include(plan: Plan, unfolded: Unfolded, standards: Standards): void {
   }
 
   const draft = draftOf(data);
-  if (!draft || !note || standards.isBanned(note.senderId)) return;
+  if (!draft || !note || [note.senderId, incognito(note.senderId)].some(standards.isBanned)) return;
   if (data.held)
     plan.pending.push({ id: timedId(data.at, data.id), draft, typedName: note.typedName });
   else air(plan, draft, standards);

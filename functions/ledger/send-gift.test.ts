@@ -77,6 +77,14 @@ test('a repeated key gives the first result, at once or after the guest has left
   expect(await app.alerts()).toHaveLength(1);
 });
 
+test('gifts that raced each other repeat their first results too', async () => {
+  const sendAll = async () =>
+    (await times(6, (index) => send({}, { idempotencyKey: `k${index}` }))).map(({ body }) => body);
+  const first = await sendAll();
+  await send({ stars: 1 });
+  expect(await sendAll()).toEqual(first);
+});
+
 test('a key is bound by a success only, to its body and its sender', async () => {
   expect((await send({ stars: 500 }, { idempotencyKey: 'k' })).status).toBe(409);
   expect((await send({ stars: 5 }, { idempotencyKey: 'k' })).status).toBe(200);
@@ -103,6 +111,7 @@ test('a bad gift gets its status and cause, and moves no stars', async () => {
     [{ message: 'x'.repeat(501) }, 400, /at most 500 characters/],
     [{ message: `a${'\u0301'.repeat(9_000)}` }, 400, /too long/],
     [{ message: 'x'.repeat(70_000) }, 413, /too large/],
+    [{ message: `a${'\u0344'.repeat(7_000)}` }, 400, /too long/],
     [{ message: 5 }, 400, /must be text/],
     [{ anonymous: true, expectedCost: 10 }, 409, /now costs 20 stars/],
   ];

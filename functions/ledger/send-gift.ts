@@ -6,6 +6,7 @@ import { assertRetry, type Attempt } from '../runtime/request';
 import { book } from '../store/balance-writes';
 import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entries';
 import { guestSlot } from '../store/guests';
+import { firstReply } from '../store/receipts';
 import { rulesSlot } from '../store/settings';
 import { lineupSlot } from '../store/shows';
 import { readAll } from '../store/table';
@@ -93,5 +94,5 @@ export async function sendGift(
     );
   }
   assertRetry(attempt, entry.fingerprint);
-  return { entry, sender, balance: entry.balance ?? stars };
+  return { entry, sender, balance: entry.balance ?? (await firstReply(attempt, stars)) };
 }

@@ -6,6 +6,12 @@ import { read } from '../store/table';
 
 type Subject = Stripe.Checkout.Session | Stripe.Charge | Stripe.Refund | Stripe.Dispute;
 
+/** The paid order that a refund's or dispute's event is about, without asking Stripe. */
+export async function bookedOrderIdOf(event: Stripe.Event): Promise<string | undefined> {
+  const paymentIntentId = idOf((event.data.object as Subject).payment_intent);
+  return paymentIntentId && (await read(paymentSlot(paymentIntentId)))?.orderId;
+}
+
 /** The order that an event is about. The account may take other payments too; those have none. */
 export async function orderIdOf(event: Stripe.Event): Promise<string | undefined> {
   if (event.livemode !== (config.stripeMode() === 'live')) return undefined;
@@ -13,9 +19,8 @@ export async function orderIdOf(event: Stripe.Event): Promise<string | undefined
   if (subject.object === 'checkout.session') return subject.metadata?.orderId;
 
   const paymentIntentId = idOf(subject.payment_intent);
-  if (!paymentIntentId) return undefined;
-  const booked = await read(paymentSlot(paymentIntentId));
-  if (booked) return booked.orderId;
+  const booked = await bookedOrderIdOf(event);
+  if (booked || !paymentIntentId) return booked;
   // A refund's event can come before the payment's.
   const { data } = await askStripe((stripe) =>
     stripe.checkout.sessions.list({ payment_intent: paymentIntentId, limit: 1 }),

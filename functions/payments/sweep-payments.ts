@@ -10,10 +10,12 @@ import { dueOrderIds, orderSlot, sweptSlot } from '../store/orders';
 import { take } from '../store/query';
 import { overwrite, read } from '../store/table';
 import { atomically } from '../store/transaction';
-import { orderIdOf } from './order-of-event';
+import { bookedOrderIdOf } from './order-of-event';
 
 /** An event can be listed a little after its time. */
 const OVERLAP_SECONDS = 300;
+/** A new deployment has no older orders, whatever else its Stripe account has sold. */
+const FIRST_READING_SECONDS = 86_400;
 /** One failed reading of Stripe's events harms nobody: the next sweep covers it. */
 const ALARM_AFTER_SECONDS = 600;
 const ORDERS_PER_SWEEP = 2_000;
@@ -35,9 +37,12 @@ async function markReversedOrdersDue(through: number): Promise<void> {
 
   const orderIds = new Set<string>();
   await askStripe(async (stripe) => {
-    const created = { gte: Math.max(through - OVERLAP_SECONDS, 0) };
+    const created = {
+      gte: through ? through - OVERLAP_SECONDS : startedAt - FIRST_READING_SECONDS,
+    };
     for await (const event of stripe.events.list({ types: reversalEvents, created, limit: 100 })) {
-      const orderId = await orderIdOf(event);
+      // An order that is not yet booked is due anyway.
+      const orderId = await bookedOrderIdOf(event);
       if (orderId) orderIds.add(orderId);
     }
   });

@@ -19,8 +19,8 @@ function airName(clerkId: string, { username, fullName }: Identity): string {
   return usable ?? `Viewer ${clerkId.slice(-4)}`;
 }
 
-function isOwnerEmail({ email, emailVerified }: Identity): boolean {
-  return emailVerified && email?.toLowerCase() === config.ownerEmail().trim().toLowerCase();
+export function isOwnerEmail(email: string | null): boolean {
+  return email?.toLowerCase() === config.ownerEmail().trim().toLowerCase();
 }
 
 /** Stores what Clerk knows of a user. While there is no owner, `OWNER_EMAIL` becomes the first. */
@@ -29,7 +29,8 @@ export async function enrol(clerkId: string): Promise<UserProfile> {
   const identity = await fetchIdentity(clerkId);
   return atomically(async (tx) => {
     const [known, owners] = await tx.readAll([userSlot(clerkId), ownersSlot()]);
-    const firstOwner = owners.clerkIds.length === 0 && isOwnerEmail(identity);
+    const firstOwner =
+      owners.clerkIds.length === 0 && identity.emailVerified && isOwnerEmail(identity.email);
     if (firstOwner) tx.save(ownersSlot(), { clerkIds: [clerkId] });
     const user: UserProfile = {
       clerkId,

@@ -1,8 +1,9 @@
 import pMap from 'p-map';
 import type { Debt } from '#shared/contracts/payouts';
+import { limits } from '#shared/limits';
 import { takeBackId } from '../ledger/take-back';
 import { disputeEffect } from '../payments/disputes';
-import { listEntries, walletSlot } from '../store/entries';
+import { listEntries, walletSlot, type Entry } from '../store/entries';
 import { listTroubledOrders, type Order } from '../store/orders';
 import { readAll } from '../store/table';
 
@@ -23,8 +24,7 @@ function addStars(
 }
 
 /** A wallet's gifts since the first of these purchases that were not taken back, newest first. */
-async function giftsSince(clerkId: string, orders: Order[]): Promise<Gifts> {
-  const entries = await listEntries(`user:${clerkId}`);
+function giftsSince(entries: Entry[], orders: Order[]): Gifts {
   const ids = new Set(entries.map(({ id }) => id));
   const [since = ''] = orders.map(({ paidAt }) => paidAt).sort();
   return entries.flatMap(({ id, kind, at, amount, earning }) =>
@@ -58,17 +58,18 @@ export async function riskyStars(): Promise<Risks> {
     buyers.values(),
     async ({ orders, ...buyer }, index) => {
       const disputed = orders.filter(isDisputed);
-      if (disputed.length > 0)
-        addStars(risks.disputedStars, paidBy(disputed, await giftsSince(buyer.userId, disputed)));
-
       const balance = wallets[index]?.stars ?? 0;
+      if (disputed.length === 0 && balance >= 0) return;
+
+      const entries = await listEntries(`user:${buyer.userId}`);
+      addStars(risks.disputedStars, paidBy(disputed, giftsSince(entries, disputed)));
       if (balance >= 0) return;
-      const gifts = await giftsSince(
-        buyer.userId,
+      const gifts = giftsSince(
+        entries,
         orders.filter(({ reversals }) => reversals > 0),
       );
       addStars(risks.unfundedStars, gifts);
-      risks.debts.push({ ...buyer, balance, gifts });
+      risks.debts.push({ ...buyer, balance, gifts: gifts.slice(0, limits.pageSize) });
     },
     { concurrency: 8 },
   );

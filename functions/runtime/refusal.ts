@@ -26,3 +26,7 @@ export function conflict(code: string, message: string): Refusal {
 export function unavailable(code: string, message: string): Refusal {
   return new Refusal(503, code, message, 2);
 }
+
+export function keyReused(): Refusal {
+  return conflict('key_reused', 'This Idempotency-Key was already used for a different request.');
+}

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Contract } from '#shared/contracts/contract';
 import { limits } from '#shared/limits';
 import { idFrom, randomId } from './ids';
-import { badInput, conflict, Refusal } from './refusal';
+import { badInput, keyReused, Refusal } from './refusal';
 
 export type HttpEvent = APIGatewayProxyEventV2;
 
@@ -74,7 +74,5 @@ export function readAttempt(event: HttpEvent, senderId: string, asked: unknown):
 }
 
 export function assertRetry(attempt: Attempt, firstFingerprint: string | undefined): void {
-  if (attempt.fingerprint !== firstFingerprint) {
-    throw conflict('key_reused', 'This Idempotency-Key was already used for a different request.');
-  }
+  if (attempt.fingerprint !== firstFingerprint) throw keyReused();
 }

@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
 import { config } from '../runtime/config';
 import { logFailure } from '../runtime/log';
-import { Refusal, unavailable } from '../runtime/refusal';
+import { keyReused, Refusal, unavailable } from '../runtime/refusal';
 import { secret } from './secrets';
 
 let client: { key: string; stripe: Stripe } | undefined;
@@ -37,6 +37,8 @@ export async function askStripe<T>(call: (stripe: Stripe) => Promise<T>): Promis
         1,
       );
     }
+    if (error instanceof Stripe.errors.StripeIdempotencyError && error.statusCode === 400)
+      throw keyReused();
     if (error instanceof Stripe.errors.StripeInvalidRequestError) throw error;
     logFailure('Stripe did not answer', error, { type: error.type });
     throw unavailable(

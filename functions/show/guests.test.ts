@@ -94,6 +94,12 @@ test('guests added at once share one show', async () => {
   ).toEqual([6]);
 });
 
+test('names that differ only in their vowel signs are different guests', async () => {
+  const guests = ['राम', 'रमा', 'ゴウ', 'コウ'].map((name) => ({ name }));
+  await owner.api('POST /api/guests/import', { body: { guests } });
+  expect(names(await owner.api('GET /api/guests'))).toHaveLength(4);
+});
+
 test('importing twice, even at once, makes no duplicates', async () => {
   const known = await app.hostingGuest('Zoë');
   const guests = [

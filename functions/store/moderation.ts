@@ -29,8 +29,8 @@ export interface Decision {
 export const decisionSlot = (pendingId: string): Slot<Decision | undefined> =>
   record(partition('DECISION', pendingId), 'DECISION', () => expiresIn(7));
 
-/** A ban's id is the sender's. */
-export const bansSlot = (): Slot<{ bans: Ban[] }> => setting('bans', { bans: [] });
+export const bansSlot = (): Slot<{ bans: (Ban & { senderId: string })[] }> =>
+  setting('bans', { bans: [] });
 
 export const readMarkSlot = (showId: string, alertId: string): Slot<string | undefined> =>
   record(partition('READ', showId), alertId, () => expiresIn(30));

@@ -31,3 +31,9 @@ export function once<T>(attempt: Attempt, work: (tx: Transaction) => Promise<T>)
     }
   });
 }
+
+/** For a figure that an attempt learns only after its commit: every retry reports the first one. */
+export function firstReply(attempt: Attempt, figure: number): Promise<number> {
+  const slot = record<number>(partition('RECEIPT', attempt.id), 'REPLY');
+  return atomically(async (tx) => (await tx.read(slot)) ?? tx.save(slot, figure));
+}

@@ -14,10 +14,13 @@ export function queryInteger(label: string, min: number, max: number) {
 
 function bounded(label: string, maxLength: number, maxBytes: number, clean: typeof cleanText) {
   const tooLong = `${label} is too long: at most ${formatCount(maxLength)} characters.`;
+  const fits = (typed: string): boolean => countBytes(typed) <= maxBytes;
+  // Tidying can make a text longer, so its bytes are counted before and after.
   return z
     .string({ error: ({ input }) => `${label} ${input == null ? 'is required' : 'must be text'}.` })
-    .refine((typed) => countBytes(typed) <= maxBytes, { error: tooLong, abort: true })
+    .refine(fits, { error: tooLong, abort: true })
     .overwrite(clean)
+    .refine(fits, { error: tooLong, abort: true })
     .refine((typed) => typed.length <= maxLength || countCharacters(typed) <= maxLength, tooLong);
 }
 

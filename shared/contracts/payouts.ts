@@ -38,7 +38,7 @@ const debt = z.object({
   userId: z.string(),
   username: z.string(),
   balance: z.int(),
-  /** Sent since the reversed purchase and not yet taken back, newest first. */
+  /** Sent since the reversed purchase and not yet taken back: the newest 100. */
   gifts: z.array(
     z.object({
       id: z.string(),

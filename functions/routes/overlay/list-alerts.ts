@@ -1,5 +1,6 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { limits } from '#shared/limits';
+import { readStandards } from '../../air/standards';
 import { route } from '../../runtime/route';
 import { alertsAfter } from '../../store/feed';
 import { take } from '../../store/query';
@@ -13,6 +14,10 @@ export const handler = route(overlayRoutes.listAlerts, async ({ query: { after }
     after === undefined || after >= lastSeq
       ? []
       : await take(alertsAfter(after), limits.alertsPerRead + 1);
-  const alerts = found.slice(0, limits.alertsPerRead);
+  // The filter may have gained words since the fold.
+  const alerts =
+    found.length > 0
+      ? found.slice(0, limits.alertsPerRead).map((await readStandards()).masked)
+      : [];
   return { alerts, cursor: alerts.at(-1)?.seq ?? lastSeq, more: found.length > alerts.length };
 });

@@ -1,5 +1,5 @@
 import { userRoutes } from '#shared/contracts/users';
-import { enrol } from '../../people/enrol';
+import { enrol, isOwnerEmail } from '../../people/enrol';
 import { toUser } from '../../people/users';
 import { route } from '../../runtime/route';
 import { walletSlot } from '../../store/entries';
@@ -13,7 +13,8 @@ export const handler = route(userRoutes.getMe, async ({ caller: { clerkId } }) =
   const [known, wallet] = await readAll([userSlot(clerkId), walletSlot(clerkId)]);
   if (!known) return { user: toUser(await enrol(clerkId), wallet.stars) };
 
-  const fresh = known.emailVerified && Date.now() - Date.parse(known.refreshedAt) < REFRESH_MS;
+  const mayBecomeOwner = !known.emailVerified && isOwnerEmail(known.primaryEmailAddress);
+  const fresh = !mayBecomeOwner && Date.now() - Date.parse(known.refreshedAt) < REFRESH_MS;
   // While Clerk is down, what is stored will do.
   const profile = fresh ? known : await enrol(clerkId).catch(() => known);
   return { user: toUser(profile, wallet.stars) };
