@@ -10,15 +10,14 @@ import { bansSlot, walkPending } from '../store/moderation';
 import { take } from '../store/query';
 import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/users';
-import { changeControls } from './controls';
+import { changeControls, dropAlerts } from './controls';
 import { decide } from './decide';
 import { pushTotals } from './push-totals';
 import { readStandards } from './standards';
 
 /** How far a ban reaches into the pending queue and the overlays' queues. */
 const REACH = 2_000;
-/** About as many numbers as fit in a socket frame. */
-const DROPPED_KEPT = 4_000;
+
 /** Enough to recognize, and it keeps the longest list within one item. */
 const NAME_UNITS = 24;
 
@@ -31,9 +30,7 @@ async function withdrawGifts(moderator: UserProfile, senderId: string): Promise<
     .filter((alert) => alert.senderId === senderId)
     .map(({ seq }) => seq)
     .reverse();
-  await changeControls(({ droppedSeqs }) => ({
-    droppedSeqs: [...new Set([...droppedSeqs, ...seqs])].slice(-DROPPED_KEPT),
-  }));
+  await changeControls(dropAlerts(seqs));
   await decide(
     moderator,
     pending.filter(({ draft }) => draft.senderId === senderId).map(({ id }) => id),

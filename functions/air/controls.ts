@@ -22,6 +22,15 @@ export async function changeControls(change: Change): Promise<Controls> {
   return controls;
 }
 
+/** About as many numbers as fit in a socket frame. */
+const DROPPED_KEPT = 4_000;
+
+export function dropAlerts(seqs: number[]): Change {
+  return ({ droppedSeqs }) => ({
+    droppedSeqs: [...new Set([...droppedSeqs, ...seqs])].slice(-DROPPED_KEPT),
+  });
+}
+
 export const airActions: Record<AirAction, Change> = {
   pause: () => ({ paused: true }),
   resume: () => ({ paused: false }),

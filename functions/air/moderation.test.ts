@@ -172,11 +172,15 @@ test('banning from an anonymous gift does not tie it to the named ones', async (
   expect(bans.map(({ name }) => name)).toEqual(['Zoë', 'Anonymous']);
 });
 
-test('a word added later is masked in the feed too', async () => {
+test('a word added later is masked in the feed and in queues too', async () => {
+  const overlay = await app.socket({ key: (await app.overlay()).key });
   await give(viewer, guest, 1, { message: 'green eggs' });
   await app.idle();
   await owner.api('POST /api/filters', { body: { word: 'eggs' } });
   expect(await onAir()).toEqual(['Zoë: green ****']);
+  expect((await overlay.next('alerts_masked')).alerts).toMatchObject([
+    { seq: 1, message: 'green ****' },
+  ]);
 });
 
 test('replays, test alerts and rehearsals touch no ledger, total, report or kept message', async () => {

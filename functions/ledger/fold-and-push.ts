@@ -1,29 +1,14 @@
 import type { SocketEvent } from '#shared/contracts/events';
+import { alertEvents } from '../air/alert-events';
 import { pushTotals } from '../air/push-totals';
 import { readStandards } from '../air/standards';
 import { logFailure } from '../runtime/log';
 import { announce } from '../services/bus';
-import { connectionsOf, MAX_FRAME_BYTES, sendTo } from '../services/sockets';
+import { connectionsOf, sendTo } from '../services/sockets';
 import type { Connection } from '../store/connections';
 import { walletOwner } from '../store/entries';
-import type { FeedAlert } from '../store/feed';
 import type { Key } from '../store/slot';
 import { fold, type Folded } from './fold';
-
-function alertEvents(alerts: FeedAlert[]): SocketEvent[] {
-  const frames: FeedAlert[][] = [];
-  let room = 0;
-  for (const alert of alerts) {
-    const bytes = Buffer.byteLength(JSON.stringify(alert)) + 1;
-    if (bytes > room) {
-      frames.push([]);
-      room = MAX_FRAME_BYTES - 100;
-    }
-    frames.at(-1)?.push(alert);
-    room -= bytes;
-  }
-  return frames.map((frame) => ({ type: 'alerts', alerts: frame }));
-}
 
 function tellStaff(audience: Connection[], done: Folded[]): Promise<void> {
   const events: SocketEvent[] = [];
@@ -53,7 +38,7 @@ export async function foldAndPush(keys: Key[]): Promise<void> {
     for await (const folded of fold(keys, standards)) {
       done.push(folded);
       pushing = pushing
-        .then(async () => sendTo(await listening, ...alertEvents(folded.alerts)))
+        .then(async () => sendTo(await listening, ...alertEvents('alerts', folded.alerts)))
         .catch(pushFailed);
     }
   } finally {

@@ -27,6 +27,12 @@ export const socketEvents = [
   event('alerts', ['overlay', 'staff'], 'New alerts. On a gap, read the feed', {
     alerts: z.array(alert),
   }),
+  event(
+    'alerts_masked',
+    ['overlay'],
+    'A new filter word masks these earlier alerts: replace any that wait',
+    { alerts: z.array(alert) },
+  ),
   event('totals', ['overlay', 'staff'], 'Running totals, for the guests that changed', { totals }),
   event('controls_updated', ['overlay', 'staff'], 'Pause, skip, mute or clear', { controls }),
   event('monitor_updated', ['staff'], 'A part of the control room changed: fetch it again', {

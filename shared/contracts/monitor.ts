@@ -123,6 +123,8 @@ export const monitorRoutes = {
     access: 'moderator',
     needs: ['table:write', 'sockets'],
     params: z.object({ action: staffAction }),
+    /** With `skip`: the alert that the moderator saw, so that a late click cannot end the next one. */
+    body: z.object({ seq: z.int().min(1).optional() }),
     reply: z.object({ controls }),
   }),
   replayAlert: contract({

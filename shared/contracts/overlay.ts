@@ -46,7 +46,7 @@ export const controls = z.object({
   skips: z.int(),
   /** Alerts up to this number are off the screen and out of the queue. */
   clearedThroughSeq: z.int(),
-  /** Alerts withdrawn by a ban. */
+  /** Alerts withdrawn by a ban, or skipped by number. */
   droppedSeqs: z.array(z.int()),
 });
 export type Controls = z.infer<typeof controls>;

@@ -94,7 +94,7 @@ export const settingsRoutes = {
     path: '/api/filters',
     summary: 'Add one `word`, or a pasted `list` split by lines or commas',
     access: 'admin',
-    needs: ['table:write'],
+    needs: ['table:write', 'sockets'],
     body: z.object({ word: word.optional(), list: z.string().optional() }),
     reply: words.extend({ added: z.int() }),
   }),

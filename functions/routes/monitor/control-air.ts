@@ -1,7 +1,12 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { airActions, changeControls } from '../../air/controls';
+import { airActions, changeControls, dropAlerts } from '../../air/controls';
 import { route } from '../../runtime/route';
 
-export const handler = route(monitorRoutes.controlAir, async ({ params }) => ({
-  controls: await changeControls(airActions[params.action]),
-}));
+export const handler = route(
+  monitorRoutes.controlAir,
+  async ({ params: { action }, body: { seq } }) => ({
+    controls: await changeControls(
+      action === 'skip' && seq ? dropAlerts([seq]) : airActions[action],
+    ),
+  }),
+);

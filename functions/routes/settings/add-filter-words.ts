@@ -2,6 +2,7 @@ import { settingsRoutes } from '#shared/contracts/settings';
 import { limits } from '#shared/limits';
 import { formatCount } from '#shared/money';
 import { cleanLine, countBytes, countCharacters } from '#shared/text';
+import { maskQueuedAlerts } from '../../air/mask-queued';
 import { filterForm } from '../../air/word-filter';
 import { badInput, conflict } from '../../runtime/refusal';
 import { route } from '../../runtime/route';
@@ -42,5 +43,6 @@ export const handler = route(settingsRoutes.addFilterWords, async ({ caller, bod
       return { words };
     },
   );
+  if (added > 0) await maskQueuedAlerts();
   return { words, added };
 });
