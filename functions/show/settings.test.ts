@@ -90,9 +90,9 @@ test('any filter word can be added and removed, and a pasted list is split and m
     await owner.api('POST /api/filters', { body: { list: 'Spam, eggs\r\n\r\nSPÁM,,why?\n' } }),
   ).toEqual({ words: [...odd, 'spam', 'eggs'], added: 2 });
 
-  for (const word of ['100%', 'two words', 'SPAM'])
+  for (const word of ['a/b', '100%', 'two words', 'SPAM'])
     await owner.api('DELETE /api/filters/{word}', { params: { word } });
-  for (const word of odd)
+  for (const word of odd.slice(3))
     await owner.api('DELETE /api/filters/{word}', { params: { word: '-' }, query: { word } });
   expect(await owner.api('GET /api/filters')).toEqual({ words: ['eggs'] });
 });

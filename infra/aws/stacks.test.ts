@@ -1,4 +1,4 @@
-import { routes } from '#shared/contracts/index';
+import { gatewayPath, routes } from '#shared/contracts/index';
 import { triggers } from '#shared/contracts/triggers';
 import { ACCOUNT_ID } from '../../test/cloud/assembly';
 import { draftAssembly } from '../../test/cloud/draft-assembly';
@@ -53,7 +53,9 @@ describe('functions', () => {
   test('every contract is wired to its own handler', () => {
     const wire = ({ method, path, area, name }) => `${method} ${path} ${area}/${name}`;
     const cue = ({ name, source, timeoutSeconds }) => ({ name, source, timeoutSeconds });
-    expect(routesOf(assembly).map(wire).sort()).toEqual(routes.map(wire).sort());
+    expect(routesOf(assembly).map(wire).sort()).toEqual(
+      routes.map((route) => wire({ ...route, path: gatewayPath(route) })).sort(),
+    );
     expect(byName(triggersOf(assembly))).toEqual(byName(triggers.map(cue)));
   });
 

@@ -1,11 +1,13 @@
 import type { Context } from 'aws-lambda';
 import { randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import { routes, type Route } from '#shared/contracts/index';
+import { gatewayPath, routes, type Route } from '#shared/contracts/index';
 import { triggers, type Trigger } from '#shared/contracts/triggers';
 import type { Tasks } from './tasks';
 
-export type HostedRoute = Pick<Route, 'method' | 'path' | 'area' | 'name' | 'cacheSeconds'>;
+export type HostedRoute = Pick<Route, 'method' | 'area' | 'name' | 'cacheSeconds'> & {
+  path: string;
+};
 
 /** The functions that a host runs. An id is `routes/<area>/<name>` or `triggers/<name>`. */
 export interface Functions {
@@ -45,7 +47,7 @@ export function sourceFunctions(
   delete process.env.AWS_SESSION_TOKEN;
   Object.assign(process.env, environment);
   return {
-    routes,
+    routes: routes.map((route) => ({ ...route, path: gatewayPath(route) })),
     triggers,
     invoke: async (id, event, context) =>
       ((await load(id)) as HandlerModule).handler(event, context),

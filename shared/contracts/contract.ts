@@ -41,6 +41,8 @@ export interface Contract {
   body?: z.ZodType;
   /** Also trims the reply: a field that is not named here never leaves the server. */
   reply: z.ZodType;
+  /** The last parameter may hold slashes, which API Gateway decodes before it matches a path. */
+  greedy?: true;
   /** Takes an `Idempotency-Key` header. */
   idempotent?: true;
   /** Answers 302 to the reply's `url`. */

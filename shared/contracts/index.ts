@@ -46,6 +46,11 @@ export const routes: Route[] = Object.entries(areas).flatMap(([area, contracts])
   })),
 );
 
+/** A route's path as API Gateway must be told it. */
+export function gatewayPath({ path, greedy }: Contract): string {
+  return greedy ? path.replace(/}$/, '+}') : path;
+}
+
 type Values<T> = T extends unknown ? T[keyof T] : never;
 type Declared = Values<Values<typeof areas>>;
 

@@ -101,9 +101,11 @@ export const settingsRoutes = {
   removeFilterWord: contract({
     method: 'DELETE',
     path: '/api/filters/{word}',
-    summary: 'Remove a word. `?word=` overrides the path, for words that hold `/`, `?` or `%`',
+    summary:
+      'Remove a word. `?word=` overrides the path, for a word that a path may not carry whole, such as `..` or `why?`',
     access: 'admin',
     needs: ['table:write'],
+    greedy: true,
     params: z.object({ word }),
     query: z.object({ word: word.optional() }),
     reply: words,

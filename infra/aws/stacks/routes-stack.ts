@@ -1,4 +1,4 @@
-import type { Route } from '#shared/contracts/index';
+import { gatewayPath, type Route } from '#shared/contracts/index';
 import type { App } from 'aws-cdk-lib';
 import { CfnIntegration, CfnRoute } from 'aws-cdk-lib/aws-apigatewayv2';
 import { CfnPermission } from 'aws-cdk-lib/aws-lambda';
@@ -33,7 +33,7 @@ export class RoutesStack extends StageStack {
       payloadFormatVersion: '2.0',
     });
     // Named by its key, so that renaming a handler updates the route: a second one would conflict.
-    const routeKey = `${route.method} ${route.path}`;
+    const routeKey = `${route.method} ${gatewayPath(route)}`;
     const apiRoute = new CfnRoute(this, routeKey, {
       apiId,
       routeKey,

@@ -98,7 +98,9 @@ export class HttpApi {
     this.matchers = routes
       .toSorted((a, b) => (a.path < b.path ? -1 : 1))
       .map((route) => {
-        const source = route.path.replace(/{(\w+)}/g, '(?<$1>[^/]+)');
+        const source = route.path
+          .replace(/{(\w+)}/g, '(?<$1>[^/]+)')
+          .replace(/{(\w+)\+}/, '(?<$1>.+)');
         return { route, expression: new RegExp(`^${source}$`) };
       });
   }
