@@ -43,7 +43,7 @@ export const limits = {
   imageBytes: 2 * MB,
 
   checkoutWindowMs: 10 * 60_000,
-  unpaidCheckoutsPerDevice: 10,
+  unpaidCheckoutsPerDevice: 20,
   /** Wide enough for 300 phones on one venue's Wi-Fi, with retries. */
   unpaidCheckoutsPerAddress: 450,
 } as const;

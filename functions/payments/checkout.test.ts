@@ -126,8 +126,8 @@ describe('card testing', () => {
     await tip(tester);
     const atOnce = { concurrency: 10 };
     expect(statusCounts(await pMap(Array(200).keys(), () => tip(tester), atOnce))).toEqual({
-      200: 9,
-      429: 191,
+      200: 19,
+      429: 181,
     });
     expect(
       statusCounts(await pMap(Array(300).keys(), () => tip(app.visitor({ address })), atOnce)),

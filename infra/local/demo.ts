@@ -4,10 +4,10 @@ import { Caller } from './caller';
 import type { Host } from './host';
 
 const guests = [
-  { name: 'Demo Guest Aster', hosting: true },
-  { name: 'Demo Guest Birch', hosting: true },
-  { name: 'Demo Guest Cedar', hosting: true },
-  { name: 'Demo Guest Dahlia', hosting: false },
+  { name: 'Aster (demo)', hosting: true },
+  { name: 'Birch (demo)', hosting: true },
+  { name: 'Cedar (demo)', hosting: true },
+  { name: 'Dahlia (demo)', hosting: false },
 ];
 
 /** Calls as the first owner. It goes straight to the gateway, as the port may not be open yet. */
