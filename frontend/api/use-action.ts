@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Api, Reply } from '#shared/contracts/index';
 import { api, ApiError, type Request } from './client';
+import { isDefiniteRefusal, keyFor, resolveKey } from './idempotency-keys';
 import { recheckUserAfter, refresh, type Read } from './queries';
 import { retryWhileBusy } from './retry';
 
@@ -29,18 +30,14 @@ export interface Action<Call extends keyof Api> {
   clearError: () => void;
 }
 
-// crypto.randomUUID is missing on plain HTTP, which a phone on the same Wi-Fi may be using.
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 /**
- * A call that changes something. The same input keeps its Idempotency-Key until a success, so a
- * retry cannot act twice, and joins the call in flight, so a double click sends once.
+ * A call that changes something. The same input keeps its Idempotency-Key until a success or a
+ * definite refusal, so a retry cannot act twice. A double click joins the call in flight.
  */
 export function useAction<Call extends keyof Api>(
   call: Call,
   options: ActionOptions<Call> = {},
 ): Action<Call> {
-  const keys = useRef(new Map<string, string>());
   const flights = useRef(new Map<string, Promise<Reply<Call> | undefined>>());
   const mounted = useRef(new AbortController());
   const [phase, setPhase] = useState<'idle' | 'sending' | 'waiting'>('idle');
@@ -53,8 +50,7 @@ export function useAction<Call extends keyof Api>(
 
   async function send(input: Input<Call>, content: string): Promise<Reply<Call> | undefined> {
     const { refreshes = [], patienceMs = DEFAULT_PATIENCE_MS, isIdempotent } = options;
-    const idempotencyKey = keys.current.get(content) ?? newKey();
-    keys.current.set(content, idempotencyKey);
+    const idempotencyKey = keyFor(content);
     try {
       const reply = await retryWhileBusy(() => api(call, { ...input, idempotencyKey }), {
         patienceMs,
@@ -62,12 +58,13 @@ export function useAction<Call extends keyof Api>(
         onWait: () => setPhase('waiting'),
         signal: mounted.current.signal,
       });
-      keys.current.clear();
+      resolveKey(content);
       options.onSuccess?.(reply, input);
       void refresh(...refreshes);
       return reply;
     } catch (failure) {
       if (!(failure instanceof ApiError)) throw failure;
+      if (isDefiniteRefusal(failure)) resolveKey(content);
       recheckUserAfter(failure);
       if (failure.status === 404 || failure.status === 409) void refresh(...refreshes);
       setError(failure);
@@ -77,7 +74,7 @@ export function useAction<Call extends keyof Api>(
   }
 
   function run(input: Input<Call> = {}): Promise<Reply<Call> | undefined> {
-    const content = JSON.stringify(input);
+    const content = JSON.stringify([call, input]);
     const inFlight = flights.current.get(content);
     if (inFlight) return inFlight;
 

@@ -12,6 +12,7 @@ async function pickRole(page: Page, name: string, role: string) {
 test('an admin finds a user, adjusts their stars and makes them a moderator', async ({
   page,
   app,
+  allowConsole,
 }) => {
   const zoe = await app.as('viewer', { name: 'Zoë Quist', email: 'zq@example.com', stars: 100 });
   const admin = await app.as('admin');
@@ -57,6 +58,25 @@ test('an admin finds a user, adjusts their stars and makes them a moderator', as
     );
     await expectAccessibleInBothLooks(page, app);
     await page.keyboard.press('Escape');
+  });
+
+  await test.step('a removal whose reply is lost is made once, also from a new dialog', async () => {
+    allowConsole(/ERR_FAILED/);
+    await page.route('**/adjust-stars', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
+    async function removeStars() {
+      await page.getByRole('button', { name: 'Adjust stars: Zoë Quist' }).click();
+      await dialog.getByRole('textbox', { name: 'Stars' }).fill('-200');
+      await dialog.getByLabel('Reason').fill('Counted twice');
+      await dialog.getByRole('button', { name: 'Remove 200 stars' }).click();
+    }
+    await removeStars();
+    await expect(dialog).toContainText('No connection');
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await removeStars();
+    await expect(row).toContainText('900 stars');
+    expect((await zoe.api('GET /api/users/me')).user.stars).toBe(900);
   });
 
   await test.step('any role but owner can be given', async () => {

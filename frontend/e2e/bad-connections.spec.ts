@@ -20,7 +20,7 @@ async function fillTip(page: Page, app: App) {
   return { guest, tip: page.getByRole('button', { name: 'Tip $5.00' }) };
 }
 
-test('a gift is sent once, through an outage, a lost reply and a double click', async ({
+test('a gift is sent once, through an outage, a lost reply, a reload and a double click', async ({
   page,
   app,
   context,
@@ -35,12 +35,24 @@ test('a gift is sent once, through an outage, a lost reply and a double click', 
   await expect(page.getByText(/You are offline/)).toBeVisible();
   await context.setOffline(false);
 
-  await page.route('**/api/stars/send', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
+  let loseReply = () => {};
+  const lost = new Promise<void>((resolve) => (loseReply = resolve));
+  await page.route(
+    '**/api/stars/send',
+    (route) => Promise.all([route.fetch(), lost]).then(() => route.abort()),
+    { times: 1 },
+  );
   await send.click();
+  const cancel = page.getByRole('button', { name: 'Cancel' });
+  await expect(cancel).toBeDisabled();
+  await cancel.press('Enter');
+  await page.keyboard.press('Escape');
+  loseReply();
   await expect(page.getByText('You have 40 stars available.')).toBeVisible();
   await expect(send).toHaveAttribute('aria-busy', 'false');
+  await cancel.click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Support' }).click();
   await expect(page.getByText(/may not have arrived/)).toBeVisible();
   await expect(page.getByLabel('Message')).toHaveValue('Worth keeping');
   await send.click();

@@ -20,12 +20,14 @@ interface DialogProps {
   onSubmit?: () => void;
   /** Off for forms: a stray click beside one must not throw away what was typed. */
   closesOutside?: boolean;
+  /** Ignores Esc and the close button, so that the answer to a call is seen where it was made. */
+  staysOpen?: boolean;
   children?: ReactNode;
 }
 
 /** Open for as long as it is rendered: `{guest && <Dialog …/>}`. Focus then returns to its opener. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, onClose, size = 'md', role, footer, onSubmit, children } = props;
+  const { title, onClose, size = 'md', role, footer, onSubmit, staysOpen, children } = props;
   const body = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
   useEffect(
@@ -60,7 +62,7 @@ export function Dialog(props: DialogProps): ReactNode {
           )) ||
         null
       }
-      onOpenChange={onClose}
+      onOpenChange={() => staysOpen || onClose()}
     >
       <Portal>
         <ChakraDialog.Backdrop bg="#0d0518b3" />
@@ -88,7 +90,7 @@ export function Dialog(props: DialogProps): ReactNode {
               )}
             </Frame>
             <ChakraDialog.CloseTrigger asChild top="5" insetEnd="4">
-              <CloseButton size="sm" colorPalette="gray" />
+              <CloseButton size="sm" colorPalette="gray" aria-disabled={staysOpen} />
             </ChakraDialog.CloseTrigger>
           </ChakraDialog.Content>
         </ChakraDialog.Positioner>
@@ -108,12 +110,18 @@ interface FormDialogProps extends Omit<DialogProps, 'footer'> {
   failure?: string;
 }
 
-/** A dialog with Cancel and a submit button. It stays open on an error, with all that was typed. */
+/** A dialog with Cancel and a submit button. It stays open while pending, and after an error. */
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { submitLabel, submitDisabled, danger, isPending, error, failure, ...dialog } = props;
+  const { staysOpen = isPending } = dialog;
   const footer = (
     <>
-      <Button variant="ghost" colorPalette="gray" onClick={dialog.onClose}>
+      <Button
+        variant="ghost"
+        colorPalette="gray"
+        aria-disabled={staysOpen}
+        onClick={() => staysOpen || dialog.onClose()}
+      >
         Cancel
       </Button>
       <SubmitButton
@@ -126,7 +134,12 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     </>
   );
   return (
-    <Dialog {...dialog} footer={footer} onSubmit={() => isPending || dialog.onSubmit()}>
+    <Dialog
+      {...dialog}
+      staysOpen={staysOpen}
+      footer={footer}
+      onSubmit={() => isPending || dialog.onSubmit()}
+    >
       {dialog.children}
       <FormError error={error} fallback={failure} />
     </Dialog>

@@ -50,11 +50,12 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
   const balance = useMe()?.stars ?? 0;
   const { pricing = defaultPricing, settings = defaultOverlaySettings } =
     usePublicShow().data ?? {};
-  const [draft, setDraft] = useState({ stars: '1', message: '', anonymous: false });
   const starsInput = useRef<HTMLInputElement>(null);
-  const gift = useSendGift(guest, onClose);
+  const { draft, change, ...gift } = useSendGift(guest, onClose);
+  // A gift that was begun as anonymous on another page stays so.
+  const [beganAnonymous] = useState(draft.anonymous);
 
-  const mayHide = offersAnonymity && settings.allowAnonymousDonations;
+  const mayHide = (offersAnonymity || beganAnonymous) && settings.allowAnonymousDonations;
   const anonymous = mayHide && draft.anonymous;
   const { value: stars = 0, error: misread } = readIntegerIn(draft.stars, 1, limits.stars);
   const cost = giftCost(stars, anonymous, pricing);
@@ -63,12 +64,6 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
   const starsError =
     misread ??
     (isShort && `That costs ${formatStars(cost)}, and you have ${formatCount(balance)}.`);
-
-  function change(changes: Partial<typeof draft>): void {
-    if (gift.isPending) return;
-    setDraft({ ...draft, ...changes });
-    gift.forget();
-  }
 
   function submit(): void {
     if (starsError) return starsInput.current?.focus();

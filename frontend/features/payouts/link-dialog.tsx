@@ -52,6 +52,7 @@ export function LinkDialog({ due, onClose }: { due: Due; onClose: () => void }):
 
   return (
     <Dialog
+      staysOpen={create.isPending || revoke.isPending}
       title={`Private link for ${name}`}
       footer={footer}
       onSubmit={url ? onClose : () => void create.run({ params: { id } })}

@@ -24,6 +24,8 @@ export function PurchaseDialog({
       title={`Purchase ${offer.name}`}
       submitLabel="Continue to payment"
       isPending={checkout.isPending}
+      // The line for Stripe can take minutes, and leaving it costs nothing.
+      staysOpen={false}
       error={checkout.error}
       failure="The payment could not be started. Please try again."
       onSubmit={() => checkout.start({ packageId: offer.id })}
