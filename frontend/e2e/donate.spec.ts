@@ -5,15 +5,31 @@ import { expect, expectAccessible, setTheme, test } from './support/fixtures';
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
 const tipButton = (page: Page) => page.getByRole('button', { name: /^Tip / });
-const orderIdIn = (page: Page, name: string) => new URL(page.url()).searchParams.get(name) ?? '';
+
+async function openCheckout(page: Page) {
+  await tipButton(page).tap();
+  const backUrl = await page.getByRole('link', { name: 'Cancel and go back' }).getAttribute('href');
+  return new URL(backUrl ?? '').searchParams.get('cancelled') ?? '';
+}
 
 test('a visitor tips the scanned guest, after a declined card', async ({ page, app }) => {
-  await app.hostingGuest('Ada');
+  const ada = await app.hostingGuest('Ada');
   const grace = await app.hostingGuest({ name: 'Grace', avatarUrl: '/media/images/gone.png' });
   await page.route('**/gone.png', (route) => route.fulfill({ body: 'not a picture' }));
   await page.goto(`/guest-donate?guest=${grace.id}`);
   await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
   await expect(page.locator('main img')).toHaveCount(0);
+
+  await page.goto(`/guest-donate?guest=${ada.id}`);
+  await page.getByRole('radio', { name: /Grace/ }).check({ force: true });
+  await page.reload();
+  await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
+  await page.goto(`/guest-donate?guest=${grace.id}`);
+  await page.getByRole('radio', { name: /Ada/ }).check({ force: true });
+  await page.goto(`/guest-donate?guest=${ada.id}`);
+  await page.getByLabel('Amount (USD)').fill('3');
+  await page.goto(`/guest-donate?guest=${grace.id}`);
+  await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
 
   const amount = page.getByLabel('Amount (USD)');
   await page.getByRole('button', { name: '$10', exact: true }).tap();
@@ -47,19 +63,18 @@ test('a visitor tips the scanned guest, after a declined card', async ({ page, a
   await page.getByLabel('Message').fill('Bravo 👩‍👩‍👧');
   await expect(page.getByText('7 / 500')).toBeVisible();
 
-  await tipButton(page).tap();
+  const declinedId = await openCheckout(page);
   await page.getByRole('button', { name: 'Decline the card' }).tap();
   await expect(page.getByText(/you have not been charged/)).toBeVisible();
-  const declinedId = orderIdIn(page, 'cancelled');
   await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
   await expect(amount).toHaveValue('7,5');
   await expect(page.getByLabel('Your name')).toHaveValue('Zoë');
 
-  await tipButton(page).tap();
+  const paidId = await openCheckout(page);
   await page.getByRole('button', { name: 'Pay $7.50' }).tap();
   await expect(page.getByRole('heading', { name: 'Thank you!' })).toBeVisible();
   await expect(page.getByText('Grace got 750 stars')).toBeVisible();
-  expect(orderIdIn(page, 'order')).not.toBe(declinedId);
+  expect(paidId).not.toBe(declinedId);
   await expectAccessible(page);
   expect(await app.alerts()).toMatchObject([
     { guestId: grace.id, stars: 750, name: 'Zoë', message: 'Bravo 👩‍👩‍👧' },
@@ -68,6 +83,15 @@ test('a visitor tips the scanned guest, after a declined card', async ({ page, a
   await page.getByRole('link', { name: 'Send another tip' }).tap();
   await expect(page.getByLabel('Your name')).toHaveValue('Zoë');
   await expect(page.getByLabel('Message')).toBeEmpty();
+
+  for (let pages = 0; pages < 3; pages++) await page.goBack();
+  await expect(tipButton(page)).toBeVisible();
+  await expect(page.getByText(/you have not been charged/)).toBeHidden();
+
+  await app.host.stripe.refund(paidId);
+  await app.idle();
+  await page.goto(`/guest-donate?order=${paidId}`);
+  await expect(page.getByText('This tip was refunded')).toBeVisible();
 });
 
 test('an anonymous tip needs no name, and a slow or expired payment says so', async ({
@@ -82,21 +106,13 @@ test('an anonymous tip needs no name, and a slow or expired payment says so', as
   await expect(page.getByText('Ada gets 50 stars')).toBeVisible();
   await expectAccessible(page);
 
-  async function openCheckout() {
-    await tipButton(page).tap();
-    const backUrl = await page
-      .getByRole('link', { name: 'Cancel and go back' })
-      .getAttribute('href');
-    return new URL(backUrl ?? '').searchParams.get('cancelled') ?? '';
-  }
-
-  const expiredId = await openCheckout();
+  const expiredId = await openCheckout(page);
   await app.host.stripe.expire(expiredId);
   await page.goto(`/guest-donate?order=${expiredId}`);
   await expect(page.getByText('This payment expired')).toBeVisible();
   await page.getByRole('link', { name: 'Back to the form' }).tap();
 
-  const slowId = await openCheckout();
+  const slowId = await openCheckout(page);
   await app.host.stripe.pay(slowId, { delayed: true });
   await page.goto(`/guest-donate?order=${slowId}`);
   await expect(page.getByText('Your payment is processing')).toBeVisible();

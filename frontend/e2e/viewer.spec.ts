@@ -48,6 +48,7 @@ test('a viewer buys and sends stars by keyboard alone, and finds both in their h
   await press('Continue to payment');
   await press('Cancel and go back');
   await expect(page.getByText('Purchase cancelled')).toBeVisible();
+  await expect(page).toHaveURL('/store');
   await press('Get 700 Stars');
   await press('Continue to payment');
   await press('Pay $6.50');
@@ -100,6 +101,11 @@ test('the Support dialog prices anonymity and refuses what it cannot send', asyn
   await stars.fill('600');
   await expect(page.getByText('That costs 1,200 stars, and you have 1,000.')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Get more stars' }).click();
+  await expect(page.getByRole('heading', { name: 'Buy Stars' })).toBeVisible();
+  await page.goBack();
+  await page.getByRole('button', { name: 'Support' }).click();
+  await expect(stars).toHaveValue('600');
 
   await stars.fill('100');
   await expect(page.getByText('2x anonymity fee (recipient gets 100 stars)')).toBeVisible();

@@ -2,12 +2,14 @@ import { CloudAlert, DoorClosed, LoaderCircle, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePublicShow } from '../../api/use-public-show';
 import { SiteText } from '../../ui/site-text';
+import { useWasCancelled } from '../../ui/use-was-cancelled';
 import { TipForm } from './tip-form';
 import { TipOutcome } from './tip-outcome';
 import { TipStatus } from './tip-status';
 
 function Card({ query }: { query: URLSearchParams }): ReactNode {
   const orderId = query.get('order');
+  const wasCancelled = useWasCancelled();
   const { data: show, errorUpdateCount, refetch } = usePublicShow({ live: !orderId });
 
   if (orderId) return <TipOutcome orderId={orderId} />;
@@ -41,13 +43,7 @@ function Card({ query }: { query: URLSearchParams }): ReactNode {
       </TipStatus>
     );
   }
-  return (
-    <TipForm
-      show={show}
-      scannedGuestId={query.get('guest')}
-      wasCancelled={query.has('cancelled')}
-    />
-  );
+  return <TipForm show={show} scannedGuestId={query.get('guest')} wasCancelled={wasCancelled} />;
 }
 
 /**

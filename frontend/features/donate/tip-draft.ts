@@ -10,6 +10,8 @@ import { tooLong } from '../../ui/too-long';
 /** The form as it was typed. */
 export interface TipDraft {
   guestId: string;
+  /** The guest whom the address last named. */
+  scannedGuestId?: string;
   amount: string;
   name: string;
   message: string;
@@ -49,7 +51,7 @@ export function presetAsTyped(cents: number): string {
   return (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
 }
 
-/** What was typed earlier in this tab, if anything, with the guest whom the QR code named. */
+/** What was typed earlier in this tab, if anything. Only a new QR code overrides the guest. */
 export function firstDraft(
   { guests, settings }: PublicShow,
   scannedGuestId: string | null,
@@ -57,13 +59,16 @@ export function firstDraft(
   const [lowest = 0, second = lowest] = presetsCents(settings);
   const saved = savedDraft.read();
   const onlyGuestId = guests.length === 1 ? guests[0]?.id : undefined;
+  const isNewScan = scannedGuestId !== saved?.scannedGuestId;
+  const wishes = [isNewScan && scannedGuestId, saved?.guestId, scannedGuestId, onlyGuestId];
   return {
     amount: presetAsTyped(second),
     name: '',
     message: '',
     anonymous: false,
     ...saved,
-    guestId: scannedGuestId || saved?.guestId || onlyGuestId || '',
+    guestId: wishes.find(Boolean) || '',
+    scannedGuestId: scannedGuestId || saved?.scannedGuestId,
   };
 }
 

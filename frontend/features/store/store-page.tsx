@@ -9,6 +9,7 @@ import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { PolicyLinks } from '../../ui/policy-links';
 import { Empty, Loaded } from '../../ui/states';
+import { useWasCancelled } from '../../ui/use-was-cancelled';
 import { PackageCard } from './package-card';
 import { PurchaseDialog } from './purchase-dialog';
 import { PurchaseOutcome } from './purchase-outcome';
@@ -16,6 +17,7 @@ import { PurchaseOutcome } from './purchase-outcome';
 export default function StorePage(): ReactNode {
   const [query] = useSearchParams();
   const orderId = query.get('order');
+  const wasCancelled = useWasCancelled();
   const offers = useApi('GET /api/stars/packages');
   const [chosen, setChosen] = useState<StarPackage>();
   // The dialog must show the price as it is now, should it have changed since the click.
@@ -29,7 +31,7 @@ export default function StorePage(): ReactNode {
       />
       <Stack gap="6">
         {orderId && <PurchaseOutcome orderId={orderId} />}
-        {query.has('cancelled') && (
+        {wasCancelled && (
           <Notice status="info" title="Purchase cancelled">
             The payment was cancelled or declined, so you have not been charged.
           </Notice>
