@@ -2,6 +2,9 @@ import type * as z from 'zod';
 import type { Api, Reply } from '#shared/contracts/index';
 
 const TIMEOUT_MS = 30_000;
+const TOKEN_TIMEOUT_MS = 10_000;
+/** The CDN shares public replies between visitors, and a guest's link carries its own key. */
+const NEEDS_NO_TOKEN = /^\/api\/(public|guest)\//;
 
 /** A refusal by the server, or (status 0) a call that got no answer. */
 export class ApiError extends Error {
@@ -47,10 +50,19 @@ function addressOf(path: string, params: object = {}, query: object = {}): strin
   return pairs.length ? `${filled}?${new URLSearchParams(pairs as string[][])}` : filled;
 }
 
+/** Clerk's `getToken` never settles while its script is blocked. */
+function readToken(): Promise<string | null | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('No token in time.')), TOKEN_TIMEOUT_MS);
+    void Promise.resolve(session.getToken?.())
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 async function send<Call extends keyof Api>(call: Call, request: Request<Call>): Promise<Response> {
   const [method, path = ''] = call.split(' ');
-  // The CDN shares public replies between visitors, so they need no token.
-  const token = path.startsWith('/api/public/') ? null : await session.getToken?.();
+  const token = NEEDS_NO_TOKEN.test(path) ? null : await readToken();
   const headers = new Headers();
   if (token) headers.set('authorization', `Bearer ${token}`);
   if (session.orgId) headers.set('x-organization-id', session.orgId);

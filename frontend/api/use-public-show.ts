@@ -4,18 +4,26 @@ import type { ApiError } from './client';
 import { useApi } from './queries';
 
 const POLL_MS = 5_000;
+const SLOW_POLL_MS = 30_000;
 
 /**
  * The organization, line-up, pricing, settings, theme and page text. Hidden tabs do not poll.
- * Pass `{ live: false }` where running totals are not shown: the socket brings all the rest.
+ * Pass `{ live: false }` where running totals are not shown: the socket brings all the rest, or,
+ * with `{ hasSocket: false }`, a slow poll does.
  */
-export function usePublicShow({ live = true } = {}): UseQueryResult<PublicShow, ApiError> {
+export function usePublicShow({ live = true, hasSocket = true } = {}): UseQueryResult<
+  PublicShow,
+  ApiError
+> {
   return useApi(
     'GET /api/public/show',
     {},
     {
       staleTime: POLL_MS,
-      refetchInterval: ({ state }) => (live || state.status === 'error' ? POLL_MS : false),
+      refetchInterval({ state }) {
+        if (live || state.status === 'error') return POLL_MS;
+        return hasSocket ? false : SLOW_POLL_MS;
+      },
     },
   );
 }

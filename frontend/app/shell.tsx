@@ -8,6 +8,7 @@ import { toast } from '../ui/toast';
 import { IdentityProvider } from './clerk/identity-provider';
 import { Footer } from './footer';
 import { OfflineBanner } from './offline-banner';
+import { useSession } from './session';
 import { StaffNav } from './staff-nav';
 import { TopBar } from './top-bar';
 import { useBranding } from './use-branding';
@@ -20,6 +21,12 @@ function frameFor(pathname: string): BoxProps {
   if (pathname.startsWith('/guest-donate')) return {};
   const maxW = WIDE_PAGES.test(pathname) ? '1920px' : '7xl';
   return { maxW, px: { base: '4', md: '8' }, py: { base: '5', md: '8' } };
+}
+
+/** Only someone who is signed in has a socket to bring a new theme. */
+function SignedOutPoll(): ReactNode {
+  usePublicShow({ live: false, hasSocket: useSession().status === 'signed-in' });
+  return null;
 }
 
 /** The frame around every page. */
@@ -37,6 +44,7 @@ export function Shell(): ReactNode {
 
   return (
     <IdentityProvider>
+      <SignedOutPoll />
       <Flex direction="column" minH="100dvh">
         <Link
           href="#main"

@@ -6,7 +6,7 @@ import { useBranding } from './use-branding';
 
 /** The donate page for someone who is signed out, in a frame that needs no Clerk or router. */
 export function VisitorPage(): ReactNode {
-  const show = usePublicShow({ live: false }).data;
+  const show = usePublicShow({ live: false, hasSocket: false }).data;
   useBranding(show);
   return (
     <div className="visitor">

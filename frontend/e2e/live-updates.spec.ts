@@ -1,5 +1,5 @@
 import { defaultDarkTheme } from '#shared/defaults';
-import { expect, expectAccessible, signIn, test } from './support/fixtures';
+import { expect, expectAccessible, setTheme, signIn, test } from './support/fixtures';
 
 test('changes reach an open page over the socket, and after it was cut', async ({ page, app }) => {
   const owner = await app.owner();
@@ -48,6 +48,30 @@ test('changes reach an open page over the socket, and after it was cut', async (
   await expect(page.getByText(/your name will be shown/)).toBeVisible();
 });
 
+test('signed-out pages follow a saved theme, and respect reduced motion', async ({ page, app }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  for (const [path, text, mode] of [
+    ['/guest-donate?order=unknown', 'We could not find this payment', 'dark'],
+    ['/sign-in', 'Email address', 'light'],
+  ] as const) {
+    await page.goto(path);
+    await expect(page.getByText(text)).toBeVisible();
+    const isDark = () => page.locator('html').evaluate((html) => html.classList.contains('dark'));
+    expect(await isDark()).toBe(mode !== 'dark');
+    await setTheme(app, mode);
+    await page.clock.runFor(30_000);
+    await expect.poll(isDark).toBe(mode === 'dark');
+  }
+
+  const button = page.getByRole('banner').getByRole('link', { name: 'Sign Up' });
+  const transitionSeconds = () =>
+    button.evaluate((link) => parseFloat(getComputedStyle(link).transitionDuration));
+  expect(await transitionSeconds()).toBeLessThan(0.01);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await transitionSeconds()).toBeGreaterThan(0.01);
+});
+
 test('an admin edits the page text in place, and viewers get it', async ({
   page,
   app,
@@ -66,6 +90,10 @@ test('an admin edits the page text in place, and viewers get it', async ({
   await page.getByRole('textbox', { name: 'Hero title' }).fill('W'.repeat(121));
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(page.getByText(/Hero title is too long/)).toBeVisible();
+  await page.getByRole('button', { name: 'Discard' }).click();
+  await expect(page.getByRole('textbox', { name: 'Hero title' })).toHaveValue(
+    'Welcome to Our Site',
+  );
   await page.getByRole('textbox', { name: 'Hero title' }).fill('Quiz <night>');
   await expectAccessible(page);
 

@@ -17,7 +17,8 @@ export function ExpiredDialog({ onLeave }: { onLeave: () => void }): ReactNode {
           // Clerk still holds a session that the server refuses, and shows no form while it does.
           <Button onClick={() => void signOut({ redirectUrl: here })}>Sign in again</Button>
         ) : (
-          <SignIn routing="hash" forceRedirectUrl={here} />
+          // A redirect to Google or the like would take the half-typed form with it.
+          <SignIn routing="hash" oauthFlow="popup" forceRedirectUrl={here} />
         )}
       </Center>
     </Dialog>

@@ -7,9 +7,22 @@ import {
   UserProfile,
 } from '@clerk/react';
 import type { ReactNode } from 'react';
+import { Failed } from '../../ui/states';
 import { Renamed } from '../guards';
+import { useSession } from '../session';
 
 function Waiting({ children }: { children: string }): ReactNode {
+  const { isLoaded } = useAuth();
+  const { status } = useSession();
+  if (!isLoaded && status === 'failed') {
+    return (
+      <Failed
+        title="Sign-in could not be loaded"
+        error="Check your connection, and that no content blocker stops it."
+        onRetry={() => location.reload()}
+      />
+    );
+  }
   return (
     <VStack role="status" gap="4" py="20">
       <Spinner size="lg" color="brand.fg" borderWidth="3px" />
