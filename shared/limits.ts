@@ -31,6 +31,8 @@ export const limits = {
   filterWordLength: 60,
   filterBytes: 100_000,
   tiers: 8,
+  minAlertMs: 1_000,
+  maxAlertMs: 60_000,
   overlaySources: 20,
   bans: 1_000,
   pageSize: 100,
@@ -41,6 +43,7 @@ export const limits = {
   videoBytes: 50 * MB,
   soundBytes: 5 * MB,
   imageBytes: 2 * MB,
+  guestListBytes: 5 * MB,
 
   checkoutWindowMs: 10 * 60_000,
   unpaidCheckoutsPerDevice: 20,

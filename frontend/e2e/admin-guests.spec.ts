@@ -63,6 +63,7 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
 
   await button(page, 'End Show').click();
   await expect(question).toContainText('unhost all 2 guests');
+  await expectAccessible(page);
   await button(question, 'Cancel').click();
   await button(row(page, 'Ada Okafor'), 'Remove').click();
   await expect(rows(page, 'Available Guests')).toHaveText([/Ada Okafor/]);
@@ -74,6 +75,10 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
 
   await choose(page, 'Zoë Müller', 'Edit Guest');
   await dialog.getByLabel('Guest Name').fill('Zoë Meier');
+  await owner.api('PATCH /api/guest-history/{id}/profile', {
+    params: { id: guests[1].id },
+    body: { sharePercent: 55 },
+  });
   await dialog.getByLabel('Avatar URL').fill(`${app.url}/media/images/missing.png`);
   await page.keyboard.press('Enter');
   await expectToast(page, 'Guest updated successfully');
@@ -95,9 +100,22 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
 
   await choose(page, 'Ada Okafor', 'Delete Guest');
   await expect(question).toContainText('cannot be undone');
+  await expectAccessible(page);
   await button(question, 'Delete').click();
   await expectToast(page, 'Guest deleted successfully');
-  expect((await owner.api('GET /api/guests')).guests).toMatchObject([{ bio: 'Comedian' }]);
+  expect((await owner.api('GET /api/guests')).guests).toMatchObject([
+    { bio: 'Comedian', email: 'zoe@example.com', sharePercent: 55 },
+  ]);
+
+  for (const [name, path] of [
+    ['Store Settings', '/admin/store'],
+    ['Message Monitor', '/admin/monitor'],
+    ['Manage Users', '/admin/users'],
+  ]) {
+    await page.getByRole('link', { name }).click();
+    await expect(page).toHaveURL(path);
+    await page.goBack();
+  }
 });
 
 test('totals rise live, only the stars seen are cleared, and pricing is saved', async ({
@@ -129,6 +147,8 @@ test('totals rise live, only the stars seen are cleared, and pricing is saved', 
   await button(page, 'Done').click();
   await expect(row(page, 'Ada')).toContainText('40 stars300 used');
   await choose(page, 'Ada', 'Clear 40 Stars (No payment)');
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Clear without payment').click();
   await expectToast(page, "Cleared Ada's accumulated stars");
   await expect(row(page, 'Ada')).toHaveText(/Ada0 stars300 used/);
@@ -140,8 +160,15 @@ test('totals rise live, only the stars seen are cleared, and pricing is saved', 
   await expect(pricing).toContainText('The minimum is 1.');
   await expect(pricing.getByLabel('Star Multiplier')).toBeFocused();
   await pricing.getByLabel('Star Multiplier').fill('3');
+  await page.route('**/api/admin/pricing', async (route) => {
+    if (route.request().method() === 'POST') await pricing.getByLabel('Star Multiplier').fill('4');
+    await route.continue();
+  });
   await button(pricing, 'Save Pricing').click();
   await expectToast(page, 'Conversion rate updated successfully!');
+  await expect(pricing.getByLabel('Star Multiplier'), 'typed during the save').toHaveValue('4');
+  await button(pricing, 'Discard').click();
+  await expect(pricing.getByLabel('Star Multiplier')).toHaveValue('3');
   expect(await owner.api('GET /api/admin/pricing')).toEqual({
     conversionRate: 1_000,
     starMultiplier: 3,

@@ -1,3 +1,6 @@
+import { truncate, writeFile } from 'node:fs/promises';
+import { limits } from '#shared/limits';
+import { mediaRules } from '#shared/media';
 import {
   breakCall,
   button,
@@ -58,6 +61,17 @@ test('a sound and a video are uploaded, played and deleted, and survive failed u
     notificationDuration: 8_000,
   });
 
+  await mute.click();
+  await expectToast(page, 'Notification sounds unmuted');
+
+  await chooseFile(page, 'Upload Video', mediaFile('chime.mp3'));
+  await expect(video).toContainText(mediaRules.video.wrongType);
+  // Playwright hands over at most 50 MB from memory.
+  const tooLarge = test.info().outputPath('long.mp4');
+  await writeFile(tooLarge, '');
+  await truncate(tooLarge, limits.videoBytes + 1);
+  await chooseFile(page, 'Upload Video', tooLarge);
+  await expect(video).toContainText('File size should be less than 50MB');
   await chooseFile(page, 'Upload Video', mediaFile('clip.webm'));
   await expectToast(page, 'Overlay video uploaded successfully!');
   await expect(video.locator('video')).toHaveJSProperty('videoWidth', 96);

@@ -42,6 +42,7 @@ test('donation settings are saved, and any filter word can be added and removed'
   await expectToast(page, 'Filter added successfully');
   await button(page, 'Paste a List').click();
   await page.getByRole('textbox', { name: 'Words' }).fill('100%, why?\n..\n\ntwo words,a+b%20');
+  await expectAccessible(page);
   await button(page, 'Add Words').click();
   await expectToast(page, '5 filters added successfully');
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { expectAccessibleInBothLooks } from './support/both-looks';
-import { expect, signIn, test } from './support/fixtures';
+import { expect, expectAccessible, signIn, test } from './support/fixtures';
 
 test.use({ timezoneId: 'America/New_York' });
 
@@ -86,6 +86,8 @@ test('an admin adds, orders, edits and deletes packages', async ({ page, app }) 
 
   await test.step('deleting asks first', async () => {
     await page.getByRole('button', { name: 'Delete Finale' }).click();
+    await expect(page.getByRole('alertdialog')).toBeVisible();
+    await expectAccessible(page);
     await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
     await expect(page.getByText('Package deleted')).toBeVisible();
     await expect(row).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { expectAccessibleInBothLooks } from './support/both-looks';
 import { figure } from './support/figures';
-import { expect, test } from './support/fixtures';
+import { expect, expectAccessible, test } from './support/fixtures';
 import { chooseForGuest, dueRow, openPayouts, returnToTab } from './support/payouts-page';
 
 test('a payout clears what the admin saw, at the share that they set', async ({ page, app }) => {
@@ -21,7 +21,7 @@ test('a payout clears what the admin saw, at the share that they set', async ({ 
     await expect(dialog).toContainText('Every sale covers a share of 67% or less.');
     await dialog.getByRole('textbox').fill('101');
     await page.keyboard.press('Enter');
-    await expect(dialog).toContainText('The maximum is 100.');
+    await expect(dialog).toContainText('must be a whole number from 0 to 100.');
     await dialog.getByRole('textbox').fill('80');
     await expectAccessibleInBothLooks(page, app);
     await dialog.getByRole('textbox').fill('60 %');
@@ -74,6 +74,7 @@ test('a payout clears what the admin saw, at the share that they set', async ({ 
     await expect(figure(statement, 'Amount paid')).toHaveText('$12.00');
     await statement.getByRole('button', { name: 'Done' }).click();
     await expect(dialog).toContainText('Statements for Ada');
+    await expectAccessible(page);
   });
 });
 
@@ -186,11 +187,15 @@ test('disputed, unfunded, late and reversed stars are flagged and settled', asyn
   await test.step('a deleted guest can still be paid', async () => {
     await page.getByRole('searchbox').fill('cy');
     await expect(dueRow(page, 'Ada')).toHaveCount(0);
+    await chooseForGuest(page, 'Cy', 'Change share');
+    await dialog.getByRole('textbox').fill('50');
+    await page.keyboard.press('Enter');
+    await expect(dueRow(page, 'Cy')).toContainText('$3.50');
     await chooseForGuest(page, 'Cy', 'Mark as Paid');
     await page.getByRole('alertdialog').getByRole('button', { name: 'Mark as Paid' }).click();
     await dialog.getByRole('button', { name: 'Done' }).click();
     await expect(
       page.getByRole('table', { name: 'Statements' }).getByRole('row', { name: 'Cy' }),
-    ).toContainText('$7.00');
+    ).toContainText('$3.50');
   });
 });

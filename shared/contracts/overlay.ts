@@ -71,7 +71,7 @@ export const design = z.object({
         minStars: integer('Tier minimum', 1, limits.stars),
         color: color('Tier colour'),
         /** Null uses the notification duration setting. */
-        durationMs: integer('Tier duration (ms)', 1_000, 60_000).nullable(),
+        durationMs: integer('Tier duration (ms)', limits.minAlertMs, limits.maxAlertMs).nullable(),
         playsVideo: flag('Plays video'),
       }),
     )

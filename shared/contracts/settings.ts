@@ -8,7 +8,7 @@ export const overlaySettings = z.object({
   soundsMuted: flag('Sounds muted'),
   maxMessageLength: integer('Max message length', 1, limits.messageLength),
   /** In milliseconds. */
-  notificationDuration: integer('Notification duration (ms)', 1_000, 60_000),
+  notificationDuration: integer('Notification duration (ms)', limits.minAlertMs, limits.maxAlertMs),
 });
 export type OverlaySettings = z.infer<typeof overlaySettings>;
 

@@ -1,10 +1,8 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Reply } from '#shared/contracts/index';
 import type { AuditResult, Job } from '#shared/contracts/transactions';
-import { useApi } from '../../api/queries';
+import { followJob } from '../../api/follow-job';
 import { useAction } from '../../api/use-action';
-
-const POLL_MS = 1_000;
 
 interface Audit {
   start: () => void;
@@ -17,33 +15,27 @@ interface Audit {
 
 /** Runs the audit, and follows its job when the ledger is too large for one call. */
 export function useAudit(): Audit {
-  const [reply, setReply] = useState<Reply<'GET /api/admin/audit'>>();
-  const request = useAction('GET /api/admin/audit', { onSuccess: setReply });
-  const { job: started, ok, problems = [], checked } = reply ?? {};
-  const followed = useApi(
-    'GET /api/admin/jobs/{id}',
-    { params: { id: started?.id ?? '' } },
-    {
-      enabled: Boolean(started),
-      refetchInterval: ({ state }) => (state.data?.job ?? started)?.status === 'running' && POLL_MS,
+  const [runningJob, setRunningJob] = useState<Job>();
+  const request = useAction('GET /api/admin/audit');
+  const { mutate, isPending, data, error } = useMutation({
+    networkMode: 'always',
+    async mutationFn(): Promise<Partial<Pick<Job, 'status' | 'audit'>>> {
+      const { job, ok = false, problems = [], checked } = (await request.run()) ?? {};
+      return job ? followJob(job, setRunningJob) : { audit: checked && { ok, problems, checked } };
     },
-  );
+    onSettled: () => setRunningJob(undefined),
+  });
 
-  const job = followed.data?.job ?? started;
-  const runningJob = job?.status === 'running' ? job : undefined;
-  const isRunning = request.isPending || Boolean(runningJob);
   return {
     start() {
-      if (isRunning) return;
-      setReply(undefined);
-      void request.run();
+      if (!isPending) mutate();
     },
-    isRunning,
+    isRunning: isPending,
     runningJob,
-    result: checked ? { ok: ok === true, problems, checked } : job?.audit,
+    result: data?.audit,
     error:
-      job?.status === 'failed'
+      data?.status === 'failed'
         ? 'The audit stopped before it finished. Please run it again.'
-        : (request.error ?? followed.error),
+        : (request.error ?? error),
   };
 }

@@ -1,6 +1,7 @@
 import type { StarPackage } from '#shared/contracts/stars';
 import { saleShortfallCents } from '#shared/money';
 import { useApi } from '../../api/queries';
+import { useHighestShare } from '../../api/use-highest-share';
 
 export type Sale = Pick<StarPackage, 'stars' | 'priceCents'>;
 
@@ -12,11 +13,9 @@ interface Shortfall {
 /** What a sale loses at worst: when all of its stars go to the guest with the highest share. */
 export function useShortfall(): Shortfall | undefined {
   const pricing = useApi('GET /api/admin/pricing').data;
-  const guests = useApi('GET /api/guests').data?.guests;
-  if (!pricing || !guests) return undefined;
+  const sharePercent = useHighestShare();
+  if (!pricing || sharePercent === undefined) return undefined;
 
-  const shares = guests.map((guest) => guest.sharePercent ?? 100);
-  const sharePercent = shares.length > 0 ? Math.max(...shares) : 100;
   return {
     sharePercent,
     shortfallCents: (sale) => saleShortfallCents(sale, pricing.conversionRate, sharePercent),

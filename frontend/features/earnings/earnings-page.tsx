@@ -3,12 +3,12 @@ import { Link2Off } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useParts } from '../../api/use-parts';
+import { AppearanceTable } from '../../ui/appearance-table';
 import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
 import { StatementTable } from '../../ui/statement-table';
 import { Empty, Loaded } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
-import { AppearanceTable } from './appearance-table';
 import { EarningsSummary } from './earnings-summary';
 import { MessageList } from './message-list';
 

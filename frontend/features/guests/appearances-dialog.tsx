@@ -1,21 +1,12 @@
 import { HStack, Text } from '@chakra-ui/react';
-import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Appearance, GuestWithStats } from '#shared/contracts/guest-history';
-import { formatCount, formatStars } from '#shared/money';
+import type { GuestWithStats } from '#shared/contracts/guest-history';
+import { formatStars } from '#shared/money';
 import { useApi } from '../../api/queries';
+import { AppearanceTable } from '../../ui/appearance-table';
 import { Avatar } from '../../ui/avatar';
-import { DataTable, type Column } from '../../ui/data-table';
-import { formatDate } from '../../ui/dates';
 import { Dialog } from '../../ui/dialog';
-import { StarCount } from '../../ui/star-count';
-import { Empty, Loaded } from '../../ui/states';
-
-const columns: Column<Appearance>[] = [
-  { header: 'Date', cell: ({ date }) => formatDate(date) },
-  { header: 'Gifts', align: 'end', cell: ({ gifts }) => formatCount(gifts) },
-  { header: 'Stars', align: 'end', cell: ({ stars }) => <StarCount stars={stars} /> },
-];
+import { Loaded } from '../../ui/states';
 
 export function AppearancesDialog({
   guest,
@@ -37,17 +28,7 @@ export function AppearancesDialog({
           </Text>
         </div>
       </HStack>
-      <Loaded query={query}>
-        {({ history }) => (
-          <DataTable
-            label="Appearances"
-            columns={columns}
-            rows={history}
-            rowKey={({ id }) => id}
-            empty={<Empty icon={<CalendarDays />} title="No appearances yet" />}
-          />
-        )}
-      </Loaded>
+      <Loaded query={query}>{({ history }) => <AppearanceTable appearances={history} />}</Loaded>
     </Dialog>
   );
 }

@@ -47,7 +47,7 @@ function Actions({ due, onOpen }: { due: Due } & Pick<DueTableProps, 'onOpen'>):
         actions={[
           action('pay', 'Mark as Paid', <Banknote />, stars <= 0),
           action('write-off', 'Clear without payment', <Eraser />, stars <= 0),
-          action('share', 'Change share', <Percent />, deleted),
+          action('share', 'Change share', <Percent />),
           action('link', 'Private link', <Link2 />, deleted && !due.hasLink),
           action('statements', 'Statements', <FileText />),
         ]}

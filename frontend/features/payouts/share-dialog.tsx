@@ -5,7 +5,7 @@ import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { IntegerField } from '../../ui/number-fields';
-import { readIntegerIn } from '../../ui/number-ranges';
+import { readShare } from '../../ui/number-ranges';
 import { ShareWarning } from '../../ui/share-warning';
 import { toast } from '../../ui/toast';
 
@@ -20,7 +20,7 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
       onClose();
     },
   });
-  const share = readIntegerIn(typed.replace(/%\s*$/, ''), 0, 100);
+  const share = readShare(typed);
 
   function submit(): void {
     setSubmitted(true);

@@ -3,6 +3,8 @@ import { stored, type Stored } from '../../../ui/stored';
 
 export interface Draft<Values> {
   values: Values;
+  /** Only the fields that were typed in. */
+  edits: Partial<Values>;
   isEdited: boolean;
   edit: (changes: Partial<Values>) => void;
   /** The `value` and `onChange` of one field. */
@@ -10,6 +12,8 @@ export interface Draft<Values> {
     name: Name,
   ) => { value: Values[Name]; onChange: (value: Values[Name]) => void };
   discard: () => void;
+  /** For the `onSuccess` of the render that saved: drops its edits, and keeps any typed since. */
+  dropSent: () => void;
 }
 
 function keptEdits<Values>(name?: string): Stored<Partial<Values>> | undefined {
@@ -30,6 +34,7 @@ export function useDraft<Values extends object>(saved: Values, keepAs?: string):
   const edit = (changes: Partial<Values>): void => setEdits((held) => ({ ...held, ...changes }));
   return {
     values,
+    edits,
     isEdited: JSON.stringify(values) !== JSON.stringify(saved),
     edit,
     bind: (name) => ({
@@ -37,5 +42,12 @@ export function useDraft<Values extends object>(saved: Values, keepAs?: string):
       onChange: (value) => setEdits((held) => ({ ...held, [name]: value })),
     }),
     discard: () => setEdits({}),
+    dropSent: () =>
+      setEdits((held) => {
+        const newer = Object.entries(held).filter(
+          ([name, value]) => value !== values[name as keyof Values],
+        );
+        return Object.fromEntries(newer) as Partial<Values>;
+      }),
   };
 }

@@ -11,11 +11,11 @@ import { guestReads } from './use-guests';
 const today = (): string => new Date().toLocaleDateString('sv');
 
 export function AppearanceForm({ guestId }: { guestId: string }): ReactNode {
-  const { values, bind, discard } = useDraft({ day: today(), notes: '' });
+  const { values, bind, dropSent } = useDraft({ day: today(), notes: '' });
   const add = useAction('POST /api/guest-history/appearances', {
     refreshes: guestReads,
     onSuccess() {
-      discard();
+      dropSent();
       toast.success('Appearance recorded');
     },
   });

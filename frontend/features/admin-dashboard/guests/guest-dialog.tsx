@@ -5,16 +5,17 @@ import { useAction } from '../../../api/use-action';
 import { FormDialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/fields';
 import { IntegerField } from '../../../ui/number-fields';
+import { readShare } from '../../../ui/number-ranges';
 import { ShareWarning } from '../../../ui/share-warning';
 import { toast } from '../../../ui/toast';
-import { emailProblem, imageUrlProblem, nameProblem, readShare } from '../forms/field-problems';
+import { emailProblem, imageUrlProblem, nameProblem } from '../forms/field-problems';
 import { ImageField } from '../forms/image-field';
 import { useDraft } from '../forms/use-draft';
 import { guestReads } from './use-guests';
 
 /** Edits a guest, or adds one when none is given. */
 export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => void }): ReactNode {
-  const { values, bind } = useDraft({
+  const { values, edits, bind } = useDraft({
     name: guest?.name ?? '',
     avatarUrl: guest?.avatarUrl ?? '',
     email: guest?.email ?? '',
@@ -34,18 +35,20 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
   const update = useAction('PUT /api/guests/{id}', saving);
   const { isPending, error } = guest ? update : create;
 
-  const share = readShare(values.share);
+  const share = readShare(values.share, 100);
   const nameError = nameProblem('Guest name', values.name);
   const emailError = emailProblem(values.email);
 
   function submit(): void {
     setSubmitted(true);
     if (nameError ?? emailError ?? share.error ?? imageUrlProblem(values.avatarUrl)) return;
+    // Another admin may have changed the other fields since this dialog opened.
+    const sent = guest ? edits : values;
     const body = {
       name: values.name,
-      avatarUrl: values.avatarUrl.trim() || null,
-      email: values.email.trim() || null,
-      sharePercent: share.value,
+      avatarUrl: sent.avatarUrl === undefined ? undefined : sent.avatarUrl.trim() || null,
+      email: sent.email === undefined ? undefined : sent.email.trim() || null,
+      sharePercent: sent.share === undefined ? undefined : share.value,
     };
     void (guest ? update.run({ params: { id: guest.id }, body }) : create.run({ body }));
   }

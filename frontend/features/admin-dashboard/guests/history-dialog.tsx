@@ -9,7 +9,7 @@ import { Dialog } from '../../../ui/dialog';
 import { StarCount } from '../../../ui/star-count';
 import { Loaded } from '../../../ui/states';
 import { AppearanceForm } from './appearance-form';
-import { AppearanceTable } from './appearance-table';
+import { AppearanceList } from './appearance-list';
 import { BioForm } from './bio-form';
 
 function Profile({ guest, history }: { guest: GuestWithStats; history: Appearance[] }): ReactNode {
@@ -38,7 +38,7 @@ function Profile({ guest, history }: { guest: GuestWithStats; history: Appearanc
       <Heading as="h3" size="md">
         Appearances
       </Heading>
-      <AppearanceTable history={history} />
+      <AppearanceList history={history} />
       <AppearanceForm guestId={guest.id} />
     </>
   );
@@ -54,7 +54,7 @@ export function HistoryDialog(props: { guest: Guest; onClose: () => void }): Rea
     </Flex>
   );
   return (
-    <Dialog size="lg" title={title} onClose={onClose}>
+    <Dialog size="lg" title={title} closesOutside={false} onClose={onClose}>
       <Loaded query={history} failure="Failed to load this guest's history">
         {(reply) => <Profile {...reply} />}
       </Loaded>

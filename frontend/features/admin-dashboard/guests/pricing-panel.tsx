@@ -5,6 +5,7 @@ import { formatStars, type Pricing } from '#shared/money';
 import { updateCached, useApi } from '../../../api/queries';
 import { useSocketEvent } from '../../../api/socket';
 import { useAction } from '../../../api/use-action';
+import { useHighestShare } from '../../../api/use-highest-share';
 import { IntegerField } from '../../../ui/number-fields';
 import { readIntegerIn } from '../../../ui/number-ranges';
 import { Panel } from '../../../ui/panel';
@@ -24,12 +25,11 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
   });
   const rate = readIntegerIn(draft.values.rate, 1, limits.starsPerDollar);
   const multiplier = readIntegerIn(draft.values.multiplier, 1, limits.starMultiplier);
-  const guests = useApi('GET /api/guests').data?.guests ?? [];
-  const highestShare = Math.max(0, ...guests.map((guest) => guest.sharePercent ?? 0));
+  const highestShare = useHighestShare();
   const save = useAction('POST /api/admin/pricing', {
     onSuccess(pricing) {
       showPricing(pricing);
-      draft.discard();
+      draft.dropSent();
       toast.success('Conversion rate updated successfully!');
     },
   });
@@ -60,9 +60,11 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
           {...draft.bind('multiplier')}
         />
       </SimpleGrid>
-      {rate.value !== undefined && rate.value !== saved.conversionRate && (
-        <ShareWarning sharePercent={highestShare} conversionRate={rate.value} />
-      )}
+      {highestShare !== undefined &&
+        rate.value !== undefined &&
+        rate.value !== saved.conversionRate && (
+          <ShareWarning sharePercent={highestShare} conversionRate={rate.value} />
+        )}
     </SaveForm>
   );
 }

@@ -31,14 +31,16 @@ export function CopyAddressButton(): ReactNode {
 export function OpenOverlayButton(): ReactNode {
   const url = useOverlayUrl();
   if (!url) return null;
-  // A source of its own, so that this tab never moves the cursor of the copy in OBS.
-  const preview = new URL(url);
-  preview.searchParams.set('source', 'browser-tab');
+
+  const open = (): void => {
+    // A new source starts at the present, and never moves the cursor of the copy in OBS.
+    const preview = new URL(url);
+    preview.searchParams.set('source', `tab-${Date.now().toString(36)}`);
+    window.open(preview, '_blank', 'noreferrer');
+  };
   return (
-    <Button {...small} asChild>
-      <a href={preview.href} target="_blank" rel="noreferrer">
-        Try in a new tab
-      </a>
+    <Button {...small} onClick={open}>
+      Try in a new tab
     </Button>
   );
 }

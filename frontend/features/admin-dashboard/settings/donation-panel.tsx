@@ -33,7 +33,7 @@ function LimitsForm({ saved }: { saved: DonationSettings }): ReactNode {
   const save = useAction('PUT /api/settings/donations', {
     onSuccess(settings) {
       showDonationSettings(settings);
-      draft.discard();
+      draft.dropSent();
       toast.success(SAVED);
     },
   });

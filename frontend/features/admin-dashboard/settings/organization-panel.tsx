@@ -25,7 +25,7 @@ function OrganizationForm({ saved }: { saved: Organization }): ReactNode {
     refreshes: ['GET /api/admin/set-up'],
     onSuccess(reply) {
       showOrganization(reply);
-      draft.discard();
+      draft.dropSent();
       toast.success(SAVED);
     },
   });

@@ -18,7 +18,7 @@ function PoliciesForm({ saved }: { saved: Policies }): ReactNode {
     refreshes: ['GET /api/admin/set-up'],
     onSuccess(reply) {
       updateCached('GET /api/public/policies', () => reply);
-      draft.discard();
+      draft.dropSent();
       toast.success(SAVED);
     },
   });

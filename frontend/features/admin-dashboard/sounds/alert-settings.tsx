@@ -12,16 +12,13 @@ import { useDraft } from '../forms/use-draft';
 import { SAVE_FAILURE, SAVED } from '../settings-texts';
 import { showOverlaySettings } from '../use-overlay-settings';
 
-const MIN_DURATION_MS = 1_000;
-const MAX_DURATION_MS = 60_000;
-
 export function AlertSettings({ saved }: { saved: OverlaySettings }): ReactNode {
   const draft = useDraft({
     length: String(saved.maxMessageLength),
     duration: String(saved.notificationDuration),
   });
   const length = readIntegerIn(draft.values.length, 1, limits.messageLength);
-  const durationMs = readIntegerIn(draft.values.duration, MIN_DURATION_MS, MAX_DURATION_MS);
+  const durationMs = readIntegerIn(draft.values.duration, limits.minAlertMs, limits.maxAlertMs);
   const body = { maxMessageLength: length.value, notificationDuration: durationMs.value };
 
   const mute = useAction('PUT /api/settings/donation-overlay', {
@@ -34,7 +31,7 @@ export function AlertSettings({ saved }: { saved: OverlaySettings }): ReactNode 
   const save = useAction('PUT /api/settings/donation-overlay', {
     onSuccess(settings) {
       showOverlaySettings(settings);
-      draft.discard();
+      draft.dropSent();
       toast.success(SAVED);
     },
   });

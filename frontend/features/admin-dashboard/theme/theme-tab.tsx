@@ -42,7 +42,7 @@ function ThemeEditor({ saved }: { saved: Theme }): ReactNode {
     refreshes: ['GET /api/theme'],
     onSuccess(reply) {
       showTheme(reply.theme);
-      draft.discard();
+      draft.dropSent();
       toast.success('Theme settings saved successfully!', SUCCESS_MS);
     },
   });

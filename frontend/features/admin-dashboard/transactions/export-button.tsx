@@ -5,26 +5,14 @@ import { useState, type ReactNode } from 'react';
 import type { Job } from '#shared/contracts/transactions';
 import { formatCount } from '#shared/money';
 import { api } from '../../../api/client';
-import { queryClient } from '../../../api/queries';
+import { followJob } from '../../../api/follow-job';
 import { FormError } from '../../../ui/notice';
 import { toast } from '../../../ui/toast';
 import { ProgressBar } from '../forms/progress-bar';
 
-const POLL_MS = 500;
-
 async function runExport(search: string, onProgress: (job: Job) => void): Promise<void> {
-  let { job } = await api('POST /api/stars/admin/transactions/export', { body: { search } });
-  const params = { id: job.id };
-  while (job.status === 'running') {
-    onProgress(job);
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    // Through the query client, whose retries carry a long export over a dropped read.
-    ({ job } = await queryClient.fetchQuery({
-      queryKey: ['GET /api/admin/jobs/{id}', { params }],
-      queryFn: () => api('GET /api/admin/jobs/{id}', { params }),
-      staleTime: 0,
-    }));
-  }
+  const started = await api('POST /api/stars/admin/transactions/export', { body: { search } });
+  const job = await followJob(started.job, onProgress);
   if (!job.url) throw new Error('The export job failed.');
 
   Object.assign(document.createElement('a'), { href: job.url, download: '' }).click();

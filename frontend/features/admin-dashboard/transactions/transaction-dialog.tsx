@@ -55,7 +55,7 @@ export function TransactionDialog({ transaction, onClose }: TransactionDialogPro
     describe(name, metadata[name]),
   ]);
   return (
-    <Dialog title="Transaction Details" onClose={onClose}>
+    <Dialog title="Transaction Details" closesOutside={!metadata.orderId} onClose={onClose}>
       <Facts
         facts={{
           ID: id,

@@ -1,7 +1,8 @@
 import { limits } from '#shared/limits';
 import { formatCount } from '#shared/money';
 import { cleanLine } from '#shared/text';
-import { emailProblem, imageUrlProblem, nameProblem, readShare } from '../../forms/field-problems';
+import { readShare } from '../../../../ui/number-ranges';
+import { emailProblem, imageUrlProblem, nameProblem } from '../../forms/field-problems';
 import { columnOf, headerScore, type Column } from './columns';
 import { readTable, UnreadableFileError, type Row } from './read-table';
 
@@ -45,7 +46,7 @@ function readGuest(cells: string[], columns: Columns): ListedGuest | string {
   const name = valueOf('name') || cleanLine(`${valueOf('firstName')} ${valueOf('lastName')}`);
   const email = valueOf('email').toLowerCase();
   const avatarUrl = valueOf('avatarUrl');
-  const share = readShare(valueOf('share'));
+  const share = readShare(valueOf('share'), 100);
   const problem =
     nameProblem('Guest name', name) ?? emailProblem(email) ?? imageUrlProblem(avatarUrl);
   if (problem) return problem;

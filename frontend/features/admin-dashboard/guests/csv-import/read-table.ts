@@ -1,9 +1,9 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { limits } from '#shared/limits';
 import { headerScore } from './columns';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_ROWS = 30;
-const MAX_FILE_MB = 5;
 
 export interface Row {
   line: number;
@@ -14,8 +14,10 @@ export interface Row {
 export class UnreadableFileError extends Error {}
 
 function decode(bytes: ArrayBuffer | Uint8Array): string {
-  if (bytes.byteLength > MAX_FILE_MB * 1024 * 1024) {
-    throw new UnreadableFileError(`A guest list can be at most ${MAX_FILE_MB}MB.`);
+  if (bytes.byteLength > limits.guestListBytes) {
+    throw new UnreadableFileError(
+      `A guest list can be at most ${limits.guestListBytes / 2 ** 20}MB.`,
+    );
   }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
