@@ -31,7 +31,7 @@ test('an admin filters, approves and rejects, and only approved text reaches OBS
 
   await page.getByLabel('Words to add').fill('spam, ass\r\nSPAM\n\n');
   await press(page, 'Add words');
-  await expect(page.getByText('Added 2 new words')).toBeVisible();
+  await expect(page.getByText('Filter added successfully: 2 new words')).toBeVisible();
   const told = page.evaluate(
     () => new Promise((resolve) => addEventListener('message', ({ data }) => resolve(data))),
   );
@@ -113,7 +113,7 @@ test('of two moderators one wins and the other is told; a ban holds until lifted
   await expectAccessible(page);
 });
 
-test('a key never decides a gift that slid into the place of the one being read', async ({
+test('no key or tap decides a gift that slid into the place of the one being read', async ({
   app,
   page,
 }) => {
@@ -126,12 +126,23 @@ test('a key never decides a gift that slid into the place of the one being read'
   await page.getByLabel('Words to add').pressSequentially('war');
   await page.getByLabel('Words to add').blur();
 
+  // No time passes for the hand, however slow the machine is.
+  await page.evaluate(() => {
+    const frozen = performance.now();
+    performance.now = () => frozen;
+  });
   const [{ id }] = (await owner.api('GET /api/monitor/pending')).pendingEmits;
   await owner.api('POST /api/monitor/reject/{id}', { params: { id } });
   await expect(page.locator('[data-pending]')).toHaveText([/Unread/]);
   await page.keyboard.press('a');
   await expect(page.getByText('That gift was already decided')).toBeVisible();
   await expect(page.locator('[data-pending][aria-current=true]')).toContainText('Unread');
+  await press(pending(page, 'Unread'), 'Approve');
+  await expect(page.getByText('The list just moved')).toBeVisible();
+
+  await page.getByRole('switch', { name: 'Keys' }).click();
+  await page.keyboard.press('a');
+  await expect(page.locator('[data-pending]')).toHaveText([/Unread/]);
   expect(await app.alerts()).toEqual([]);
 });
 
@@ -146,13 +157,14 @@ test('a moderator runs the overlay', async ({ app, page, newPage }) => {
   await press(air, 'Pause');
   await expect(air).toContainText('Paused');
   await give('First');
-  await give('Second');
+  await give('Second spam');
   await expect(air).toContainText('2 waiting');
+  await owner.api('POST /api/filters', { body: { word: 'spam' } });
   expect(obs.seen()).toEqual([]);
   await press(air, 'Resume');
   await expect(air).toContainText(/First.*1 waiting/);
   await press(air, 'Skip');
-  await expect(obs.alert).toContainText('Second');
+  await expect(obs.alert.locator('[data-message]')).toHaveText(/^Second \W+$/);
   await press(air, 'Mute');
   await expect(air).toContainText('Muted');
   await press(air, 'Unmute');

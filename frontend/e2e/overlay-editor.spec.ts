@@ -56,6 +56,11 @@ test('an admin arranges the overlay, and OBS follows at once', async ({ app, pag
   await handle('QR code').press('Delete');
   await expect.poll(qr).toEqual(automaticQr);
 
+  await press(page, 'Move left');
+  await expect.poll(qr).not.toEqual(automaticQr);
+  await press(page, 'Put back');
+  await expect.poll(qr).toEqual(automaticQr);
+
   await obs.page.reload();
   await expect.poll(card).toEqual(resized);
   await press(page, '9:16');
@@ -99,16 +104,30 @@ test('an admin sets the goal, tiers and keys', async ({ app, page, newPage, allo
   await expect(dialog).toContainText('Two tiers cannot start at the same amount.');
   await expectAccessible(page);
   await tier.getByLabel('From stars').fill('5,000');
+  await press(dialog.getByRole('group', { name: 'Tier 2' }), 'Remove');
   await press(dialog, 'Save tiers');
   await expect(page.getByText('From 5,000 stars, 47.5 s')).toBeVisible();
+  await expect(page.getByText('From 500 stars')).toHaveCount(0);
   await give('Bravo', { stars: 5_000 });
   await expect(obs.alert).toHaveAttribute('data-tier', 'Encore');
   await expect(obs.page.locator('[data-supporters]')).toContainText('Ada Lovelace');
 
   await press(page, 'Make a control key');
-  const skip = await page.getByLabel('Skip', { exact: true }).inputValue();
+  const button = (label) => page.getByLabel(label, { exact: true });
+  const replaced = await button('Skip').inputValue();
+  await press(page, 'Replace');
+  await press(page.getByRole('alertdialog'), 'Replace');
+  await expect(button('Skip')).not.toHaveValue(replaced);
+  expect((await app.fetch(replaced, { method: 'POST' })).status).toBe(401);
+  const skip = await button('Skip').inputValue();
   expect((await app.fetch(skip, { method: 'POST' })).status).toBe(200);
   await obs.drained();
+  const push = async (label) =>
+    (await app.fetch(await button(label).inputValue(), { method: 'POST' })).json();
+  await push('Test alert');
+  await expect(obs.alert).toHaveAttribute('data-kind', 'test');
+  expect(await push('Pause or resume')).toEqual({ paused: true, muted: false });
+  expect(await push('Mute or unmute')).toEqual({ paused: true, muted: true });
   await expectAccessible(page);
   await press(page, 'Revoke');
   await press(page.getByRole('alertdialog'), 'Revoke');
@@ -117,6 +136,7 @@ test('an admin sets the goal, tiers and keys', async ({ app, page, newPage, allo
 
   const address = page.getByLabel('Overlay address');
   await expect(address).toHaveValue(obs.page.url());
+  await expect(button('Silent copy')).toHaveValue(`${obs.page.url()}&source=silent&muted=1`);
   await press(page, 'Replace key');
   await press(page.getByRole('alertdialog'), 'Replace key');
   await expect(obs.page.locator('#root')).toBeEmpty();

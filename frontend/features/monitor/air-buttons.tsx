@@ -17,7 +17,13 @@ function takeControls({ controls }: { controls: Controls }): void {
   );
 }
 
-export function AirButtons({ controls: { paused, muted } }: { controls: Controls }): ReactNode {
+interface AirButtonsProps {
+  controls: Controls;
+  /** Skip names the alert that the moderator sees, so a late press cannot end the next one. */
+  onAirSeq: number | undefined;
+}
+
+export function AirButtons({ controls: { paused, muted }, onAirSeq }: AirButtonsProps): ReactNode {
   useSocketEvent('controls_updated', takeControls);
   const control = useAction('POST /api/monitor/air/{action}', {
     onSuccess: takeControls,
@@ -33,7 +39,7 @@ export function AirButtons({ controls: { paused, muted } }: { controls: Controls
       minH="14"
       px="2!"
       {...look}
-      onClick={singleClick(() => control.run({ params: { action } }))}
+      onClick={singleClick(() => control.run({ params: { action }, body: { seq: onAirSeq } }))}
     >
       {icon}
       {label}

@@ -4,6 +4,7 @@ import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
+import type { Alert } from '#shared/contracts/overlay';
 import { formatCount } from '#shared/money';
 import { usePublicShow } from '../../api/use-public-show';
 import { Panel } from '../../ui/panel';
@@ -14,6 +15,10 @@ import { GiftLine, Message, Name } from './gift-line';
 
 type AirReply = Reply<'GET /api/monitor/air'>;
 export type AirQuery = UseQueryResult<AirReply>;
+
+function alertOnAir({ sources }: AirReply): Alert | null | undefined {
+  return sources.find((source) => source.connected && source.onAir)?.onAir;
+}
 
 function ConnectionLight({ names, isAdmin }: { names: string[]; isAdmin: boolean }): ReactNode {
   const color = names.length > 0 ? '#4ade80' : '#f87171';
@@ -42,7 +47,7 @@ interface ConsoleProps<Air> {
 function Screen({ air, isAdmin, onBan }: ConsoleProps<AirReply>): ReactNode {
   const mutedInSettings = usePublicShow({ live: false }).data?.settings.soundsMuted;
   const connected = air.sources.filter((source) => source.connected);
-  const onAir = connected.find((source) => source.onAir)?.onAir;
+  const onAir = alertOnAir(air);
   // While no overlay runs, what waits is what the source seen last will play on its return.
   const lastSeen = air.sources.toSorted((a, b) => b.seenAt.localeCompare(a.seenAt)).slice(0, 1);
   const counts = (connected.length > 0 ? connected : lastSeen).map((source) => source.waiting);
@@ -113,7 +118,7 @@ export function AirConsole({ air, ...screen }: ConsoleProps<AirQuery>): ReactNod
         {(reply) => (
           <Grid gap="3" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) 2fr' }}>
             <Screen air={reply} {...screen} />
-            <AirButtons controls={reply.controls} />
+            <AirButtons controls={reply.controls} onAirSeq={alertOnAir(reply)?.seq} />
           </Grid>
         )}
       </Loaded>

@@ -12,10 +12,14 @@ export function FilterPanel(): ReactNode {
   const [list, setList] = useState('');
   const add = useAction('POST /api/filters', {
     refreshes: ['GET /api/filters', 'GET /api/monitor/pending'],
-    onSuccess({ added, words }) {
-      setList('');
+    onSuccess({ added, words }, { body }) {
+      const sent = body?.list ?? '';
+      setList((typed) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed));
       const news = `${formatCount(added)} new ${added === 1 ? 'word' : 'words'}`;
-      toast.success(`Added ${news}. The filter holds ${formatCount(words.length)}.`);
+      toast.success(
+        `Filter added successfully: ${news}, ${formatCount(words.length)} in all`,
+        3_000,
+      );
     },
   });
 

@@ -11,6 +11,7 @@ import { PendingCard } from './pending-card';
 import { ReviewKeys } from './review-keys';
 import { useLiveRead } from './use-live-read';
 import { useReview } from './use-review';
+import { useSteadyRows } from './use-steady-rows';
 
 interface PendingPanelProps {
   isAdmin: boolean;
@@ -21,6 +22,10 @@ export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
   const pending = useLiveRead('GET /api/monitor/pending', 'pending');
   const review = useReview(pending.data?.pendingEmits ?? []);
   const { gifts } = review;
+  const guardMovedRows = useSteadyRows(
+    gifts.map(({ id }) => id),
+    review.decidedIds,
+  );
   // Frozen when asked, so that gifts which arrive behind the dialog are not approved unseen.
   const [seenGifts, setSeenGifts] = useState<PendingEmit[]>();
   const approveAll = (): void => setSeenGifts(gifts);
@@ -49,6 +54,7 @@ export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
             ) : (
               <Stack
                 as="ul"
+                onClickCapture={guardMovedRows}
                 gap="3"
                 maxH={{ md: 'max(30rem, 70vh)' }}
                 overflowY="auto"

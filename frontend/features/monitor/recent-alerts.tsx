@@ -10,6 +10,7 @@ import type { AirQuery } from './air-console';
 import type { BanTarget } from './ban-dialog';
 import { GiftLine, Message } from './gift-line';
 import { singleClick } from './single-click';
+import { useSteadyRows } from './use-steady-rows';
 
 interface RecentAlertsProps {
   air: AirQuery;
@@ -17,6 +18,7 @@ interface RecentAlertsProps {
 }
 
 export function RecentAlerts({ air, onBan }: RecentAlertsProps): ReactNode {
+  const guardMovedRows = useSteadyRows(air.data?.recent.map(({ seq }) => seq) ?? []);
   const replay = useAction('POST /api/monitor/replay', {
     onSuccess: () => toast.success('Replay queued', 2_000),
     onError: (error) => toast.error(error, 'Failed to replay the alert'),
@@ -33,6 +35,7 @@ export function RecentAlerts({ air, onBan }: RecentAlertsProps): ReactNode {
           ) : (
             <Box
               as="ul"
+              onClickCapture={guardMovedRows}
               position="relative"
               maxH="96"
               overflowY="auto"

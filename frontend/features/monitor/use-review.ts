@@ -10,6 +10,7 @@ export type Decision = 'approve' | 'approve-without-text' | 'reject';
 export interface Review {
   /** What is pending, less what this moderator has just decided. */
   gifts: PendingEmit[];
+  decidedIds: string[];
   /** What the keys act on. Undefined once another moderator has taken it: no key decides unread. */
   selected: PendingEmit | undefined;
   select: (gift: PendingEmit | undefined) => void;
@@ -46,6 +47,7 @@ export function useReview(pending: PendingEmit[]): Review {
 
   return {
     gifts,
+    decidedIds,
     selected: gifts.find(({ id }) => id === selectedId),
     select: (gift) => setSelectedId(gift?.id),
     decide,

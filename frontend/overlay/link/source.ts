@@ -150,6 +150,7 @@ export class Source {
 
   private hear(event: SocketEvent): void {
     if (!this.scene || !this.player) return;
+    if (event.type === 'alerts_masked') return this.player.queue.revise(event.alerts);
     if (event.type === 'alerts') {
       this.lastSeq = Math.max(this.lastSeq, event.alerts.at(-1)?.seq ?? 0);
       if (!this.player.feed.takePush(event.alerts)) this.refresh();

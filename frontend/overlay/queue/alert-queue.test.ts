@@ -123,6 +123,15 @@ describe('the controls', () => {
     expect(queue.air.combos).toEqual([]);
   });
 
+  it('a skip by number ends that alert or combo, and nothing more when repeated', () => {
+    const { queue, give, control } = startQueue();
+    give(hello, hello, {}, {});
+    control({ droppedSeqs: [1] });
+    control({ droppedSeqs: [1, 3] });
+    jest.advanceTimersByTime(EXIT_MS);
+    expect(queue.air).toMatchObject({ alert: { key: 2, leaving: false }, combos: [] });
+  });
+
   it('clear empties screen and queue at once, also of alerts still on their way', () => {
     const { queue, give, control } = startQueue();
     give(hello, hello, {}, {});

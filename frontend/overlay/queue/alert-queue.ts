@@ -66,6 +66,13 @@ export class AlertQueue {
     this.advance();
   }
 
+  /** Takes newly masked text for alerts that wait or are on screen. */
+  revise(alerts: Alert[]): void {
+    const revised = new Map(alerts.map((alert) => [alert.seq, alert]));
+    for (const lane of [this.main, this.combos]) lane.replace(revised);
+    this.advance();
+  }
+
   /** Gives up on alerts that the feed no longer keeps. */
   passOver(firstSeq: number, lastSeq: number): void {
     this.played.add(firstSeq, lastSeq);
@@ -93,7 +100,7 @@ export class AlertQueue {
     const { clearedThroughSeq, droppedSeqs } = this.rules.controls;
     const dropped = new Set(droppedSeqs);
     for (const lane of [this.main, this.combos]) {
-      lane.withdraw(({ seq }) => seq <= clearedThroughSeq || dropped.has(seq));
+      lane.withdraw(({ seq }) => seq <= clearedThroughSeq || dropped.has(seq), this.clock.now());
     }
     this.played.add(0, clearedThroughSeq);
     for (const seq of dropped) this.played.add(seq);

@@ -57,8 +57,16 @@ export class Lane {
     for (const turn of this.live) turn.leftAt = now;
   }
 
+  replace(revised: Map<number, Alert>): void {
+    for (const turn of [...this.waiting, ...this.showing]) {
+      turn.gifts = turn.gifts.map((gift) => revised.get(gift.seq) ?? gift);
+    }
+  }
+
   /** Takes gifts off the screen and out of the line at once. */
-  withdraw(unwanted: (gift: Alert) => boolean): void {
+  withdraw(unwanted: (gift: Alert) => boolean, now: number): void {
+    // The control room knows a combo by its first gift, so skipping that one ends the combo.
+    for (const turn of this.live) if (turn.gifts[0] && unwanted(turn.gifts[0])) turn.leftAt = now;
     const keepRest = (turn: Turn): boolean => {
       turn.gifts = turn.gifts.filter((gift) => !unwanted(gift));
       return turn.gifts.length > 0;
