@@ -71,7 +71,7 @@ test('a sound and a video are uploaded, played and deleted, and survive failed u
   await writeFile(tooLarge, '');
   await truncate(tooLarge, limits.videoBytes + 1);
   await chooseFile(page, 'Upload Video', tooLarge);
-  await expect(video).toContainText('File size should be less than 50MB');
+  await expect(video).toContainText('Video file size should be less than 50MB');
   await chooseFile(page, 'Upload Video', mediaFile('clip.webm'));
   await expectToast(page, 'Overlay video uploaded successfully!');
   await expect(video.locator('video')).toHaveJSProperty('videoWidth', 96);
