@@ -130,6 +130,17 @@ export function messagedGuests(drafts: Draft[]): string[] {
   return [...new Set(messaged.flatMap(({ guestId }) => guestId ?? []))];
 }
 
+/** The supporters' tallies that folding this may change. */
+export function supportersOf({ data }: Unfolded): Slot<Tally>[] {
+  if (data.kind === 'cue') {
+    return data.drafts.flatMap(({ supporter }) =>
+      supporter ? [supporterTally(supporter.showId, supporter.id)] : [],
+    );
+  }
+  const { showId, earning } = data;
+  return showId && earning?.supporterId ? [supporterTally(showId, earning.supporterId)] : [];
+}
+
 /** At most: its mark, and for each alert four tallies and a pending or message item. */
 function mostWrites({ data }: Unfolded): number {
   return data.kind === 'cue' ? 1 + 2 * data.drafts.filter(({ kind }) => kind === 'gift').length : 6;

@@ -6,9 +6,16 @@ import { pendingSlot } from '../store/moderation';
 import { lineupSlot } from '../store/shows';
 import type { Key } from '../store/slot';
 import { getItems, keyText, readAll } from '../store/table';
-import { foldHeadSlot, type Board } from '../store/tallies';
+import { foldHeadSlot, type Board, type Tally } from '../store/tallies';
 import { atomically, type Transaction } from '../store/transaction';
-import { laterName, messagedGuests, planFold, type Plan, type Unfolded } from './fold-plan';
+import {
+  laterName,
+  messagedGuests,
+  planFold,
+  supportersOf,
+  type Plan,
+  type Unfolded,
+} from './fold-plan';
 import { addUp, booksOf } from './sums';
 
 /** More than the overlay shows, so that a ban or a refund leaves no gap in its list. */
@@ -19,6 +26,9 @@ export interface Folded {
   alerts: FeedAlert[];
   held: number;
 }
+
+/** Supporters' tallies by key, as of the head that the transaction holds. */
+type Supporters = Map<string, Pick<Tally, 'stars' | 'supporter'>>;
 
 async function readUnfolded(keys: Key[]): Promise<Unfolded[]> {
   const items = await getItems([...new Map(keys.map((key) => [keyText(key), key])).values()]);
@@ -31,19 +41,32 @@ async function readUnfolded(keys: Key[]): Promise<Unfolded[]> {
     .sort((a, b) => a.data.at.localeCompare(b.data.at));
 }
 
+async function readSupporters(tx: Transaction, waiting: Unfolded[]): Promise<Supporters> {
+  // The head is read first: any fold that changes these then makes the write of the head fail.
+  await tx.readAll([foldHeadSlot(), lineupSlot()]);
+  const tallies = await readAll(waiting.flatMap(supportersOf));
+  return new Map(tallies.map((tally) => [keyText(tally.key), tally]));
+}
+
 /** Writes the plan's tallies, and returns the live show's board with its supporters' new totals. */
-async function addTallies(tx: Transaction, plan: Plan, fold: number, board: Board): Promise<Board> {
+function addTallies(
+  tx: Transaction,
+  plan: Plan,
+  stored: Supporters,
+  fold: number,
+  board: Board,
+): Board {
   const changes = [...plan.tallies.values()];
   const supporters = changes.filter(({ supporter }) => supporter);
   for (const { slot, counts, supporter } of changes)
     if (!supporter) tx.add(addToTally(slot.key, counts, fold));
 
-  // Read after the head: any fold that changes these makes this one's write of the head fail.
-  const stored = await readAll(supporters.map(({ slot }) => slot));
   const leaders = new Map(board.leaders.map((leader) => [leader.id, leader]));
-  supporters.forEach(({ slot: { key }, counts, supporter }, index) => {
-    const named = laterName(stored[index]?.supporter, supporter?.named);
-    const stars = (stored[index]?.stars ?? 0) + (counts.stars ?? 0);
+  supporters.forEach(({ slot: { key }, counts, supporter }) => {
+    const before = stored.get(keyText(key));
+    const named = laterName(before?.supporter, supporter?.named);
+    const stars = (before?.stars ?? 0) + (counts.stars ?? 0);
+    stored.set(keyText(key), { stars, supporter: named });
     tx.add(addToTally(key, counts, fold, { supporter: named }));
     if (named?.aired && supporter?.showId === board.showId)
       leaders.set(key.sk, { ...named, id: key.sk, stars });
@@ -70,7 +93,7 @@ function addAlerts(tx: Transaction, { drafts, pending }: Plan, lastSeq: number):
   return alerts;
 }
 
-async function applyPlan(tx: Transaction, plan: Plan): Promise<Folded> {
+async function applyPlan(tx: Transaction, plan: Plan, supporters: Supporters): Promise<Folded> {
   const [head, { show }] = await tx.readAll([foldHeadSlot(), lineupSlot()]);
   const fold = head.fold + 1;
   const entries = plan.folded.flatMap(({ data }) => (data.kind === 'cue' ? [] : [data]));
@@ -80,7 +103,7 @@ async function applyPlan(tx: Transaction, plan: Plan): Promise<Folded> {
     !show || show.id === head.board.showId
       ? head.board
       : { showId: show.id, stars: 0, leaders: [] };
-  const board = await addTallies(tx, plan, fold, live);
+  const board = addTallies(tx, plan, supporters, fold, live);
   for (const { showId, earning } of entries)
     if (showId === board.showId) board.stars += earning?.stars ?? 0;
 
@@ -105,13 +128,18 @@ export async function* fold(
 ): AsyncGenerator<Folded> {
   const [unfolded, rules] = await Promise.all([readUnfolded(keys), standards]);
   let waiting = unfolded;
+  // While no other fold gets in between, each transaction follows the last without a read.
+  let last: { tx: Transaction; supporters: Supporters } | undefined;
   while (waiting.length > 0) {
     let plan: Plan | undefined;
     const folded = await atomically(async (tx) => {
       // A second try means that another fold got in first, perhaps with some of these entries.
-      if (plan) waiting = await readUnfolded(waiting.map(({ key }) => key));
+      if (plan) [waiting, last] = [await readUnfolded(waiting.map(({ key }) => key)), undefined];
       plan = planFold(waiting, rules);
-      return plan.folded.length > 0 ? applyPlan(tx, plan) : undefined;
+      if (plan.folded.length === 0) return undefined;
+      if (last) tx.follow(last.tx);
+      last = { tx, supporters: last?.supporters ?? (await readSupporters(tx, waiting)) };
+      return applyPlan(tx, plan, last.supporters);
     });
     waiting = waiting.slice(plan?.folded.length);
     if (folded) yield folded;

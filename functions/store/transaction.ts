@@ -70,12 +70,22 @@ export class Transaction {
   async readAll<const Slots extends readonly Slot<unknown>[]>(
     slots: Slots,
   ): Promise<Opened<Slots>> {
-    const items = await getItems(slots.map((slot) => slot.key));
-    return slots.map((slot, index) => {
+    const unseen = slots.map((slot) => slot.key).filter((key) => !this.#seen.has(keyText(key)));
+    const items = await getItems(unseen);
+    unseen.forEach((key, index) => {
       // The first reading counts: decisions may already rest on it.
-      if (!this.#seen.has(keyText(slot.key))) this.#seen.set(keyText(slot.key), items[index]);
-      return slot.open(this.#seen.get(keyText(slot.key)));
-    }) as Opened<Slots>;
+      if (!this.#seen.has(keyText(key))) this.#seen.set(keyText(key), items[index]);
+    });
+    return slots.map((slot) => slot.open(this.#seen.get(keyText(slot.key)))) as Opened<Slots>;
+  }
+
+  /** Takes as read what a committed transaction read, with what it saved over that. */
+  follow(committed: Transaction): void {
+    for (const [key, item] of committed.#seen) this.#seen.set(key, item);
+    for (const write of committed.writes) {
+      if ('Put' in write && this.#seen.has(keyText(write.Put.Item)))
+        this.#seen.set(keyText(write.Put.Item), write.Put.Item);
+    }
   }
 
   async read<T>(slot: Slot<T>): Promise<T> {
