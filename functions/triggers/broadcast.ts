@@ -5,11 +5,11 @@ import { readLook } from '../air/look';
 import type { Change } from '../services/bus';
 import { push, sendTo } from '../services/sockets';
 import { hostingGuests } from '../show/guests';
-import { listConnections } from '../store/connections';
+import { connectionsOfUsers, listConnections } from '../store/connections';
 import { walletSlot } from '../store/entries';
 import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../store/settings';
 import { lineupSlot } from '../store/shows';
-import { read } from '../store/table';
+import { read, readAll } from '../store/table';
 
 const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<SocketEvent>> = {
   settings: async () => {
@@ -30,18 +30,20 @@ const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<S
 };
 
 async function pushBalances(clerkIds: string[]): Promise<void> {
-  const staff = await listConnections('staff');
+  const [viewers, staff] = await Promise.all([
+    connectionsOfUsers('viewer', clerkIds),
+    listConnections('staff'),
+  ]);
+  const connections = [
+    ...viewers,
+    ...staff.filter(({ clerkId = '' }) => clerkIds.includes(clerkId)),
+  ];
+  const wallets = await readAll(connections.map(({ clerkId = '' }) => walletSlot(clerkId)));
   await pMap(
-    clerkIds,
-    async (clerkId) => {
-      const own = [
-        ...(await listConnections('viewer', clerkId)),
-        ...staff.filter((each) => each.clerkId === clerkId),
-      ];
-      if (own.length > 0)
-        await sendTo(own, { type: 'balance_updated', ...(await read(walletSlot(clerkId))) });
-    },
-    { concurrency: 20 },
+    wallets,
+    (wallet, index) =>
+      sendTo(connections.slice(index, index + 1), { type: 'balance_updated', ...wallet }),
+    { concurrency: 50 },
   );
 }
 
