@@ -2,7 +2,7 @@ import { limits } from '#shared/limits';
 import { cleanLine, countBytes, splitCharacters } from '#shared/text';
 import { config } from '../runtime/config';
 import { now } from '../runtime/ids';
-import type { Identity } from '../services/clerk';
+import { fetchIdentity, type Identity } from '../services/clerk';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
 import { ownersSlot, userSlot, type UserProfile } from '../store/users';
@@ -25,7 +25,6 @@ export function isOwnerEmail(email: string | null): boolean {
 
 /** Stores what Clerk knows of a user. While there is no owner, `OWNER_EMAIL` becomes the first. */
 export async function enrol(clerkId: string): Promise<UserProfile> {
-  const { fetchIdentity } = await import('../services/clerk');
   const identity = await fetchIdentity(clerkId);
   return atomically(async (tx) => {
     const [known, owners] = await tx.readAll([userSlot(clerkId), ownersSlot()]);

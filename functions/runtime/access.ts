@@ -1,6 +1,7 @@
 import type { Access } from '#shared/contracts/contract';
 import { hasRole, type Role } from '#shared/roles';
 import { knownUser } from '../people/enrol';
+import { verifySession } from '../services/clerk';
 import { guestSlot, type GuestProfile } from '../store/guests';
 import { keysSlot } from '../store/settings';
 import { read } from '../store/table';
@@ -30,8 +31,6 @@ function badKey(what: string): Refusal {
 async function signedIn(event: HttpEvent): Promise<{ clerkId: string }> {
   const token = /^bearer\s+(\S+)$/i.exec(event.headers.authorization?.trim() ?? '')?.[1];
   if (!token) throw new Refusal(401, 'signed_out', 'Please sign in.');
-  // Imported here so that routes which need no sign-in can be bundled without Clerk.
-  const { verifySession } = await import('../services/clerk');
   return { clerkId: await verifySession(token) };
 }
 

@@ -26,12 +26,25 @@ const withoutOtherCredentials = leaveOut(
 );
 
 /** A route picks its access check at run time, so even a public one imports Clerk. */
-const withoutClerk = leaveOut(/^@clerk\/backend/);
+const withoutClerk = leaveOut(/\/services\/clerk$/);
 
-async function bundle(outDir: string, ids: string[], plugins: Plugin[]): Promise<Metafile> {
+interface EntryPoint {
+  in: string;
+  out: string;
+}
+
+function entryPointOf(id: string): EntryPoint {
+  return { in: join('functions', `${id}.ts`), out: `${id}/index` };
+}
+
+async function bundle(
+  outDir: string,
+  entryPoints: EntryPoint[],
+  plugins: Plugin[],
+): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: projectRoot,
-    entryPoints: ids.map((id) => ({ in: join('functions', `${id}.ts`), out: `${id}/index` })),
+    entryPoints,
     outdir: outDir,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -57,15 +70,16 @@ export async function bundleFunctions(outDir: string, ids = functionIds): Promis
   const signsIn = (id: string) =>
     functionSpecs.some((spec) => spec.id === id && spec.abilities.includes('signs-in'));
   const [first, second] = await Promise.all([
-    bundle(outDir, ids.filter(signsIn), []),
-    bundle(
-      outDir,
-      ids.filter((id) => !signsIn(id)),
-      [withoutClerk],
-    ),
+    bundle(outDir, ids.filter(signsIn).map(entryPointOf), []),
+    bundle(outDir, ids.filter((id) => !signsIn(id)).map(entryPointOf), [withoutClerk]),
   ]);
   return {
     inputs: { ...first.inputs, ...second.inputs },
     outputs: { ...first.outputs, ...second.outputs },
   };
+}
+
+/** Writes any other handler to `<outDir>/index.mjs` in the same way, to compare ours with. */
+export async function bundleHandler(file: string, outDir: string): Promise<void> {
+  await bundle(outDir, [{ in: file, out: 'index' }], []);
 }
