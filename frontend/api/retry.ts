@@ -3,6 +3,9 @@ import { ApiError } from './client';
 const FIRST_DELAY_MS = 500;
 const MAX_DELAY_MS = 6_000;
 
+/** Stripe opens 25 checkouts a second, so a rush of 3,000 takes about this long to get through. */
+export const CHECKOUT_PATIENCE_MS = 120_000;
+
 /** The server, the gateway or a vendor asked us to come back. A client's own limit is not that. */
 export function isBusy(error: unknown): error is ApiError {
   return (

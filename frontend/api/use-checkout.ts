@@ -1,10 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ApiError, Request } from './client';
 import type { Read } from './queries';
+import { CHECKOUT_PATIENCE_MS } from './retry';
 import { useAction } from './use-action';
-
-/** Stripe opens 25 checkouts a second, so a rush of 3,000 takes about this long to get through. */
-const PATIENCE_MS = 120_000;
 
 type CheckoutCall = 'POST /api/stars/checkout' | 'POST /api/public/donations';
 
@@ -25,7 +23,7 @@ export function useCheckout<Call extends CheckoutCall>(
 ): Checkout<Call> {
   const [payUrl, setPayUrl] = useState<string>();
   const action = useAction<CheckoutCall>(call, {
-    patienceMs: PATIENCE_MS,
+    patienceMs: CHECKOUT_PATIENCE_MS,
     isIdempotent: true,
     refreshes,
   });

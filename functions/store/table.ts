@@ -47,19 +47,21 @@ export function isBusy(error: unknown): boolean {
   return busyNames.has((error as Error).name);
 }
 
-/** Tries again with jitter, for well under the gateway's 30 s, while `work` throws a `kind`. */
+/** With jitter, and for well under the gateway's 30 s. Times are in milliseconds. */
+export const RETRY_POLICY = {
+  retries: 30,
+  minTimeout: 5,
+  maxTimeout: 400,
+  maxRetryTime: 8_000,
+  randomize: true,
+};
+
+/** Tries again while `work` throws a `kind`. */
 export function retrying<T>(
   kind: new (...args: never[]) => Error,
   work: () => Promise<T>,
 ): Promise<T> {
-  return pRetry(work, {
-    shouldRetry: ({ error }) => error instanceof kind,
-    retries: 30,
-    minTimeout: 5,
-    maxTimeout: 400,
-    maxRetryTime: 8_000,
-    randomize: true,
-  });
+  return pRetry(work, { ...RETRY_POLICY, shouldRetry: ({ error }) => error instanceof kind });
 }
 
 export function checkFormat(item: Item): Item {

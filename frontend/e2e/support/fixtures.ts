@@ -7,6 +7,7 @@ import { App, type Person } from '../../../test/app';
 import { ConsoleWatch } from './console-watch';
 
 export { expectAccessible } from './accessibility';
+export { signIn } from './sign-in';
 export { expect, type App, type Person };
 
 interface TestFixtures {
@@ -63,18 +64,6 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
-
-/** Signs the page's browser in without the form. Call it before `goto`. */
-export async function signIn(page: Page, { id, email, name }: Person): Promise<void> {
-  const cookies = {
-    __local_session: encodeURIComponent(JSON.stringify({ id, email, name })),
-    __client_uat: String(Math.floor(Date.now() / 1000)),
-  };
-  const scope = { domain: '127.0.0.1', path: '/' };
-  await page
-    .context()
-    .addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, ...scope })));
-}
 
 /** Saves one of the two default themes. */
 export async function setTheme(app: App, mode: 'light' | 'dark'): Promise<void> {

@@ -1,0 +1,118 @@
+import pMap from 'p-map';
+import { gzipSync } from 'node:zlib';
+import { showRoutes } from '#shared/contracts/shows';
+import { triggers } from '#shared/contracts/triggers';
+import { fundedViewers, giveMany, nth, panelOf } from '../audience';
+import { builtWeb, launchBrowser } from '../browser';
+import { modelled, short, type Figure } from '../figure';
+import { cacheMisses, dollarsFor, times, usageOf, type Usage } from '../model/bill';
+import { openPage, recordShow } from '../record-show';
+import { RecordedApp } from '../recorded-app';
+
+const show = {
+  seconds: 7_200,
+  visits: 5_000,
+  visitSeconds: 120,
+  viewers: 500,
+  checkouts: 1_000,
+  gifts: 10_000,
+  edges: 20,
+};
+const POLL_SECONDS = 5;
+const PING_SECONDS = 240;
+/** 43.2 s of the show, which hold 60 gifts and 6 checkouts. */
+const RECORDED_SHARE = 0.006;
+/** Enough that the host's view is as long as it gets. */
+const EARLIER_GIFTS = 1_200;
+const MONTH_SECONDS = 730 * 3_600;
+const ALARM_METRICS = 4;
+/** An allowance: each is taken to bill a second of 1 GB. */
+const COLD_STARTS = 1_000;
+
+const sweepSeconds = Math.min(
+  ...triggers.map(({ source }) =>
+    source.kind === 'schedule' ? source.everyMinutes * 60 : Infinity,
+  ),
+);
+
+/** What a poll of the show costs at the CDN, and behind it when the cache has run out. */
+async function recordPoll(app: RecordedApp): Promise<{ hit: Usage; miss: Usage }> {
+  app.host.cdn.cache.clear();
+  let body = Buffer.alloc(0);
+  const recording = await app.record(async () => {
+    body = Buffer.from(await (await app.fetch('/api/public/show')).arrayBuffer());
+  });
+  // CloudFront compresses cached replies. Headers count in full, though HTTP/2 shortens them.
+  recording.cdnBytes += gzipSync(body).length - body.length;
+  const { cdnRequests, cdnGb, ...miss } = usageOf(recording);
+  return { hit: { cdnRequests, cdnGb }, miss };
+}
+
+export async function measure(): Promise<Figure[]> {
+  const app = new RecordedApp();
+  await app.start({ webDir: await builtWeb({ signsIn: true }), streamPollMs: 250 });
+  const guests = await panelOf(app);
+  await app.sweep();
+  const sweep = usageOf(await app.record(() => app.sweep()));
+  const viewers = await fundedViewers(app, 60);
+  await giveMany(viewers, guests, EARLIER_GIFTS);
+  const sockets = await pMap(viewers, (viewer) => viewer.socket());
+  const ping = await app.record(() => {
+    nth(sockets, 0).send();
+    return nth(sockets, 0).next('pong');
+  });
+
+  const browser = await launchBrowser();
+  const poll = await recordPoll(app);
+  const visit = await app.record(async () => {
+    await (await openPage(browser, `${app.url}/guest-donate`)).close();
+  });
+  // These few calls would be answered from a cache that the crowd keeps warm.
+  visit.invocations = [];
+  const signUp = await app.record(async () => {
+    await (await openPage(browser, `${app.url}/dashboard`, await app.as('viewer'))).close();
+  });
+  const stretch = await recordShow(app, browser, {
+    viewers,
+    guests,
+    seconds: show.seconds * RECORDED_SHARE,
+    gifts: show.gifts * RECORDED_SHARE,
+    checkouts: show.checkouts * RECORDED_SHARE,
+  });
+  await browser.close();
+
+  const polls = (show.visits * show.visitSeconds + show.viewers * show.seconds) / POLL_SECONDS;
+  const { cacheSeconds } = showRoutes.getPublicShow;
+  const misses = cacheMisses({ ...show, requests: polls, cacheSeconds });
+  const live = times(usageOf(stretch), 1 / RECORDED_SHARE);
+  const lines: Record<string, Usage[]> = {
+    [`${short(polls)} polls at the CDN`]: [times(poll.hit, polls)],
+    [`${short(misses)} of them behind it`]: [times(poll.miss, misses)],
+    'Page loads and sign-ups': [
+      times(usageOf(visit), show.visits),
+      times(usageOf(signUp), show.viewers),
+    ],
+    'Gifts, checkouts, the overlay and three staff pages': [live],
+    'Open sockets, sweeps and cold starts': [
+      { socketMinutes: (show.viewers * show.seconds) / 60, lambdaGbSeconds: COLD_STARTS },
+      times(usageOf(ping), (show.viewers * show.seconds) / PING_SECONDS),
+      times(sweep, show.seconds / sweepSeconds),
+    ],
+  };
+  const sweeps = times(sweep, MONTH_SECONDS / sweepSeconds);
+  const fixed = { alarmMetricMonths: ALARM_METRICS, bucketGbMonths: 0.1 };
+  const idle = dollarsFor(sweeps, fixed, { tableGbMonths: 1, backupGbMonths: 1 });
+  const folds = stretch.invocations.filter(({ id }) => id === 'triggers/fold').length;
+
+  return [
+    modelled('An idle month, with 1 GB in the table', idle, '$', {
+      target: { under: 1 },
+      detail: `the sweep is $${short(dollarsFor(sweeps))} of it`,
+    }),
+    modelled('The reference show', dollarsFor(...Object.values(lines).flat()), '$', {
+      target: { under: 2 },
+      detail: `${short(folds / RECORDED_SHARE)} folds, ${short(live.tableWriteUnits ?? 0)} write units`,
+    }),
+    ...Object.entries(lines).map(([name, used]) => modelled(`  ${name}`, dollarsFor(...used), '$')),
+  ];
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { App } from '../../../test/app';
+import { bundleFunctions, bundleHandler } from '../../aws/bundle-functions';
+import { functionSpecs } from '../../aws/function-list';
+import { names } from '../../local/environment';
+import { giftTo, range } from '../audience';
+import { measured, ratio, type Figure } from '../figure';
+import {
+  BundledFunctions,
+  peakMemory,
+  startFunction,
+  type Run,
+} from '../processes/bundled-functions';
+import { interleave, median } from '../statistics';
+
+const ROUNDS = 15;
+const GIFT_ROUTE = 'routes/stars/send-stars';
+const FOLD_BATCH = 500;
+
+/** The functions whose bundle holds Stripe's SDK though they neither call Stripe nor hear from it. */
+async function bundleAll(outDir: string): Promise<{ carryStripe: string[] }> {
+  const outputs = Object.entries((await bundleFunctions(outDir)).outputs);
+  const carryStripe = functionSpecs
+    .filter(({ abilities }) => !abilities.some((each) => /^(stripe|verifies-webhooks)$/.test(each)))
+    .map(({ id }) => id)
+    .filter((id) => {
+      const [, { inputs = {} } = {}] = outputs.find(([path]) => path.includes(`/${id}/`)) ?? [];
+      return Object.keys(inputs).some((path) => path.includes('node_modules/stripe/'));
+    });
+  return { carryStripe };
+}
+
+export async function measure(): Promise<Figure[]> {
+  const bundlesDir = await mkdtemp(join(tmpdir(), 'bundles-'));
+  const { carryStripe } = await bundleAll(bundlesDir);
+  await bundleHandler('infra/bench/processes/bare-handler.ts', join(bundlesDir, 'bare'));
+
+  const app = new App();
+  let functions!: BundledFunctions;
+  await app.start({ functions: (env) => (functions = new BundledFunctions(bundlesDir, env)) });
+  const guest = await app.hostingGuest();
+  const viewer = await app.as('viewer', { stars: 1_000_000 });
+  await app.socket({ key: (await app.overlay()).key });
+  await app.tip(guest.id);
+  await app.sweep();
+  await app.host.stream.pause();
+  const give = (number: number): Promise<unknown> =>
+    viewer.api('POST /api/stars/send', { body: giftTo(guest.id, number) });
+  for (const number of range(FOLD_BATCH)) await give(number);
+  await app.host.stream.deliver(await app.host.stream.take());
+  await app.idle();
+  await functions.stop();
+  const memory = peakMemory('Peak memory in a show', functions.runs);
+
+  const { gift, bare } = await interleave(ROUNDS, {
+    async gift() {
+      await give(0);
+      await functions.stop();
+      return functions.runs.findLast(({ id }) => id === GIFT_ROUTE) as Run;
+    },
+    async bare() {
+      const child = startFunction(app.host.environment);
+      const TransactItems = ['a', 'b'].map((sk) => ({
+        Put: { TableName: names.table, Item: { pk: randomUUID(), sk } },
+      }));
+      const bundle = join(bundlesDir, 'bare/index.mjs');
+      return child.ask<Run>({ bundle, event: { TransactItems } }).finally(() => child.stop());
+    },
+  });
+  const compare = (msOf: (run: Run) => number): { subject: number; baseline: number } => ({
+    subject: median(gift.map(msOf)),
+    baseline: median(bare.map(msOf)),
+  });
+
+  return [
+    ratio(
+      "The gift route's bundle loads, against a bare handler",
+      compare(({ loadMs }) => loadMs),
+      'ms',
+      {
+        atMost: 1.5,
+      },
+    ),
+    ratio(
+      'It loads and answers its first gift, against the same',
+      compare(({ loadMs, callMs }) => loadMs + callMs),
+      'ms',
+    ),
+    measured('Functions that carry Stripe and do not use it', carryStripe.length, '', {
+      target: { atMost: 0 },
+      detail: `of ${functionSpecs.length} ${carryStripe.join(' ')}`,
+    }),
+    memory,
+  ];
+}

@@ -1,0 +1,70 @@
+import type { WebSocketRoute } from '@playwright/test';
+import { App } from '../../../test/app';
+import { nth, panelOf, range } from '../audience';
+import { builtWeb, launchBrowser, newPage } from '../browser';
+import { measured, ratio, type Figure } from '../figure';
+import { scriptsLoaded } from '../scripts-loaded';
+
+const ALERTS_PER_PUSH = 100;
+const LONGEST_WAIT_MS = 120_000;
+
+export async function measure(): Promise<Figure[]> {
+  const app = new App();
+  await app.start({ webDir: await builtWeb() });
+  const guests = await panelOf(app);
+  const browser = await launchBrowser();
+  const page = await newPage(browser, { viewport: { width: 640, height: 360 } });
+
+  // The alerts come straight down the socket, and the page's clock is wound on between them.
+  let socket: WebSocketRoute | undefined;
+  await page.routeWebSocket(/key=/, (route) => {
+    socket = route;
+    route.onMessage(() => route.send('{"type":"pong"}'));
+  });
+  await page.clock.install();
+  const scripts = await scriptsLoaded(page, async () => {
+    await page.goto((await app.overlay()).url);
+    await page.waitForSelector('[data-link=socket]', { state: 'attached' });
+  });
+  const devtools = await page.context().newCDPSession(page);
+
+  const alertOf = (seq: number): object => ({
+    id: `gift-${seq}`,
+    seq,
+    kind: 'gift',
+    guestId: nth(guests, seq).id,
+    guestName: nth(guests, seq).name,
+    stars: 5,
+    name: `Fan ${seq}`,
+    message: seq % ALERTS_PER_PUSH === 1 ? `Hello for the ${seq}th time` : '',
+  });
+
+  async function playOut(): Promise<void> {
+    const onAir = page.locator('[data-alert], [data-combo]');
+    for (let woundMs = 0; (await onAir.count()) > 0; woundMs += 10_000) {
+      if (woundMs > LONGEST_WAIT_MS) throw new Error('The overlay did not play out its alerts.');
+      await page.clock.fastForward(10_000);
+    }
+  }
+
+  let sent = 0;
+  async function heapKbAfter(count: number): Promise<number> {
+    while (sent < count) {
+      const first = sent + 1;
+      const alerts = range(ALERTS_PER_PUSH).map(() => alertOf(++sent));
+      socket?.send(JSON.stringify({ type: 'alerts', alerts }));
+      await page.waitForSelector(`[data-alert][data-seq="${first}"]`, { state: 'attached' });
+      await playOut();
+    }
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
+  }
+  const baseline = await heapKbAfter(1_000);
+  const subject = await heapKbAfter(10_000);
+  await browser.close();
+
+  return [
+    measured('Gzipped script', scripts.gzippedKb, 'kB', { target: { atMost: 100 } }),
+    ratio('Heap after 10,000 alerts, against 1,000', { subject, baseline }, 'kB', { atMost: 1.2 }),
+  ];
+}

@@ -1,0 +1,87 @@
+import { createServer } from 'node:http';
+import { now, randomId } from '#functions/runtime/ids';
+import { book } from '#functions/store/balance-writes';
+import { listEntries, type Entry } from '#functions/store/entries';
+import { commit } from '#functions/store/transaction';
+import { App, type Person } from '../../../test/app';
+import { json, listen, listener, readBody } from '../../local/http';
+import { fundedViewers, giveMany } from '../audience';
+import { ratio, type Figure } from '../figure';
+import { Child } from '../processes/child';
+import type { Rush } from '../processes/givers';
+import { elapsedMs, interleave, median } from '../statistics';
+
+const ROUNDS = 5;
+const GIFTS_PER_ROUND = 1_200;
+const VIEWERS = 200;
+const AT_ONCE = 32;
+
+/** Makes a gift's transaction and nothing else: no sign-in, no reads, no checks, no receipt. */
+async function bareServer(viewers: Person[]): Promise<string> {
+  const samples = new Map<string | undefined, Entry | undefined>();
+  for (const { id, token } of viewers) {
+    const entries = await listEntries(`user:${id}`);
+    samples.set(
+      `Bearer ${token}`,
+      entries.find(({ kind }) => kind === 'gift'),
+    );
+  }
+  const server = createServer(
+    listener(async (request) => {
+      await readBody(request);
+      const sample = samples.get(request.headers.authorization) as Entry;
+      const entry = { ...sample, id: `g${randomId()}`, at: now() };
+      await commit(book([entry], { covers: -entry.amount }));
+      return json(200, {});
+    }),
+  );
+  return listen(server, 0);
+}
+
+export async function measure(): Promise<Figure[]> {
+  const app = new App();
+  await app.start({ streamPollMs: 250 });
+  const guest = await app.hostingGuest();
+  const viewers = await fundedViewers(app, VIEWERS);
+  await giveMany(viewers, [guest], VIEWERS);
+  await app.socket({ key: (await app.overlay()).key });
+  const bareUrl = await bareServer(viewers);
+  const givers = new Child(new URL('../processes/givers.ts', import.meta.url));
+  const tokens = viewers.map(({ token }) => token);
+
+  /** The clock stops when the last gift is folded and pushed, not when it is accepted. */
+  async function giftsPerSecond(url: string): Promise<number> {
+    const rush: Rush = { url, guestId: guest.id, tokens, gifts: GIFTS_PER_ROUND, atOnce: AT_ONCE };
+    const ms = await elapsedMs(() => givers.ask(rush).then(() => app.idle()));
+    return (GIFTS_PER_ROUND / ms) * 1000;
+  }
+  const takers = {
+    folded: () => giftsPerSecond(bareUrl),
+    ovation: () => giftsPerSecond(`${app.url}/api/stars/send`),
+    async alone() {
+      await app.host.stream.pause();
+      const rate = await giftsPerSecond(bareUrl);
+      await app.host.stream.take();
+      app.host.stream.resume();
+      return rate;
+    },
+  };
+  await takers.ovation();
+  const samples = await interleave(ROUNDS, takers);
+
+  const subject = median(samples.ovation);
+  return [
+    ratio(
+      'Gifts with the fold, against a bare server with the fold',
+      { subject, baseline: median(samples.folded) },
+      'gifts/s',
+      { atLeast: 0.5 },
+    ),
+    ratio(
+      'Gifts with the fold, against a bare server without it',
+      { subject, baseline: median(samples.alone) },
+      'gifts/s',
+      { atLeast: 0.5 },
+    ),
+  ];
+}
