@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import {
+  formatCents,
+  formatCount,
   payoutCents,
   proportion,
   saleShortfallCents,
@@ -36,4 +38,14 @@ test('no payout is worth more than the stars that it clears', () => {
 test('a sale at face value falls short by its card fee', () => {
   expect(saleShortfallCents({ stars: 500, priceCents: 500 }, 100, 100)).toBe(45);
   expect(saleShortfallCents({ stars: 500, priceCents: 500 }, 100, 90)).toBe(0);
+});
+
+test('amounts and counts are written as Intl writes them', () => {
+  const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+  fc.assert(
+    fc.property(fc.integer({ min: -1e12, max: 1e12 }), (amount) => {
+      expect(formatCents(amount)).toBe(dollars.format(amount / 100));
+      expect(formatCount(amount)).toBe(amount.toLocaleString('en-US'));
+    }),
+  );
 });

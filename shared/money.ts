@@ -63,15 +63,16 @@ export function saleShortfallCents(
   return Math.max(0, owedCents - (sale.priceCents - estimatedCardFeeCents(sale.priceCents)));
 }
 
-const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
-const wholeNumber = new Intl.NumberFormat('en-US');
-
 export function formatCents(cents: number): string {
-  return dollars.format(cents / 100);
+  const whole = Math.round(Math.abs(cents));
+  const fraction = String(whole % 100).padStart(2, '0');
+  return `${cents < 0 ? '-' : ''}$${formatCount(Math.floor(whole / 100))}.${fraction}`;
 }
 
+/** Whole numbers do without Intl, whose start would be a tenth of a function's cold start. */
 export function formatCount(count: number): string {
-  return wholeNumber.format(count);
+  if (!Number.isSafeInteger(count)) return count.toLocaleString('en-US');
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function formatStars(stars: number): string {

@@ -1,4 +1,5 @@
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+/** Made on first use, as Intl is slow to start and most calls count no characters. */
+let graphemes: Intl.Segmenter | undefined;
 
 /**
  * Text as it is counted and stored: one kind of line end, no control characters, no outer space.
@@ -22,6 +23,7 @@ export function isVisible(text: string): boolean {
 }
 
 export function splitCharacters(text: string): string[] {
+  graphemes ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 
