@@ -66,7 +66,7 @@ export const showRoutes = {
     summary: 'All that a visitor needs: guests on air with their totals, prices, theme and text',
     access: 'public',
     needs: ['table:read'],
-    cacheSeconds: 1,
+    cacheSeconds: 2,
     reply: publicShow,
   }),
   endShow: contract({

@@ -15,7 +15,7 @@ import { useLiveRead } from './use-live-read';
 const MESSAGES = 'GET /api/monitor/messages';
 
 export default function HostPage(): ReactNode {
-  const query = useLiveRead(MESSAGES, 'messages', { followsAlerts: true });
+  const query = useLiveRead(MESSAGES, 'messages');
   useSocketEvent('lineup_updated', () => void refresh(MESSAGES));
   const guests = usePublicShow().data?.guests ?? [];
   const [showsRead, setShowsRead] = useState(false);

@@ -5,7 +5,7 @@ import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store
 import { lineupSlot } from '../../store/shows';
 import { readAll } from '../../store/table';
 
-/** The CDN holds this reply for a second anyway, and it is the most frequent read of a show. */
+/** The CDN holds this reply for two seconds anyway, and it is the most frequent read of a show. */
 const cheaply = { stale: true };
 
 export const handler = route(showRoutes.getPublicShow, async () => {

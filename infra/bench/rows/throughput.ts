@@ -12,7 +12,7 @@ import type { Rush } from '../processes/givers';
 import { elapsedMs, interleave, median } from '../statistics';
 
 const ROUNDS = 5;
-const GIFTS_PER_ROUND = 1_200;
+const GIFTS_PER_ROUND = 800;
 const VIEWERS = 200;
 const AT_ONCE = 32;
 
