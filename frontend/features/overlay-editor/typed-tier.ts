@@ -27,7 +27,7 @@ export function readTier(typed: TypedTier): { tier?: Tier; errors: TierErrors } 
   const errors: TierErrors = {};
   if (name.trim() === '') errors.name = 'Enter a name.';
   if (minimum.error) errors.minStars = minimum.error;
-  if (durationMs !== null && (durationMs < 1_000 || durationMs > 60_000)) {
+  if (durationMs !== null && (durationMs < limits.minAlertMs || durationMs > limits.maxAlertMs)) {
     errors.seconds = 'Enter 1 to 60, or leave it empty.';
   }
   if (minimum.value === undefined || Object.keys(errors).length > 0) return { errors };
