@@ -16,6 +16,8 @@ const isCurrent = Object.entries(packagesOf('package-lock.json')).every(
 
 if (!isCurrent) {
   console.log('Installing dependencies…');
-  const command = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+  const install = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+  // The cache saves minutes, but may hold an older list of a package's versions.
+  const command = `${install} --prefer-offline || ${install}`;
   process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1;
 }
