@@ -46,14 +46,10 @@ function rushFigures(design: Design, shards: number): Figure[] {
   ];
 }
 
-/** In steps of 100 gifts a second, down from the rush. */
-function sustainedRate(design: Design, shards: number): Figure {
-  let { giftsPerSecond } = RUSH;
-  for (; giftsPerSecond > 0; giftsPerSecond -= 100) {
-    const { longestLagMs, throttles } = modelRush(design, { ...RUSH, giftsPerSecond, shards });
-    if (throttles === 0 && longestLagMs <= LONGEST_LAG_SECONDS * 1000) break;
-  }
-  return modelled(`The fold keeps up on ${shards} stream shards with`, giftsPerSecond, 'gifts/s');
+function longestWait(design: Design, giftsPerSecond: number, shards: number): Figure {
+  const { longestLagMs, refused } = modelRush(design, { ...RUSH, giftsPerSecond, shards });
+  const name = `${short(giftsPerSecond)} gifts/s, ${shards} stream shards: longest wait for the fold`;
+  return modelled(name, longestLagMs / 1000, 's', { detail: `${refused} refused` });
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -81,7 +77,8 @@ export async function measure(): Promise<Figure[]> {
     measured('Write units a gift, folded 20 at a time', writeUnitsPerGift(design, 20), ''),
     measured('Write units a gift, folded alone', writeUnitsPerGift(design, 1), ''),
     ...[1, 4].flatMap((shards) => rushFigures(design, shards)),
-    ...[4, 8].map((shards) => sustainedRate(design, shards)),
+    longestWait(design, 700, 4),
+    ...[10, 100, 1_000].map((giftsPerSecond) => longestWait(design, giftsPerSecond, 8)),
     modelled("With the guest's total in the gift's transaction: refused", naive.refused, '', {
       target: { atLeast: 1 },
       detail: `of ${short(RUSH.giftsPerSecond)} gifts in one second`,

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, type Person } from '../../../test/app';
 import { bundleFunctions } from '../../aws/bundle-functions';
+import { functionIds } from '../../aws/function-list';
 import { names } from '../../local/environment';
 import { panelOf } from '../audience';
 import { measured, ratio, type Figure } from '../figure';
@@ -12,6 +13,8 @@ import { elapsedMs, interleave, median } from '../statistics';
 
 const PAGE_ROUNDS = 41;
 const WALK_ROUNDS = 3;
+const NEEDED =
+  /\/transactions\/|(get-me|create-guest|set-hosting|list-guests|list-guest-stats|list-shows|get-public-show|get-set-up|fold|broadcast|run-job)$/;
 
 interface Ledger {
   app: App;
@@ -92,7 +95,10 @@ async function walk(ledger: Ledger, task: Task): Promise<{ ms: number; mb: numbe
 
 export async function measure(): Promise<Figure[]> {
   const bundlesDir = await mkdtemp(join(tmpdir(), 'bundles-'));
-  await bundleFunctions(bundlesDir);
+  await bundleFunctions(
+    bundlesDir,
+    functionIds.filter((id) => NEEDED.test(id)),
+  );
   process.env.ORG_ID = names.org;
   const small = await openLedger(bundlesDir, 10_000);
   const large = await openLedger(bundlesDir, 100_000);
