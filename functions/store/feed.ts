@@ -49,17 +49,22 @@ export async function findAlert(seq: number): Promise<FeedAlert | undefined> {
   return (value?.data as FeedAlert[] | undefined)?.find((alert) => alert.seq === seq);
 }
 
-async function* newestFirst(pk: string, beforeSeq?: number): AsyncGenerator<FeedAlert> {
+async function* newestFirst(
+  pk: string,
+  expected: number,
+  beforeSeq?: number,
+): AsyncGenerator<FeedAlert> {
   const before = beforeSeq === undefined ? undefined : padded(beforeSeq);
-  for await (const item of walk(pk, { before, descending: true, expected: 20 })) {
+  for await (const item of walk(pk, { before, descending: true, expected })) {
     yield* (item.data as FeedAlert[])
       .filter((alert) => alert.seq < (beforeSeq ?? Infinity))
       .reverse();
   }
 }
 
+/** The first page holds the control room's 30 recent alerts, even if each was folded alone. */
 export function latestAlerts(): AsyncGenerator<FeedAlert> {
-  return newestFirst(partition('FEED'));
+  return newestFirst(partition('FEED'), 30);
 }
 
 /** A guest's aired messages from one fold, under the first one's number. They are kept for good. */
@@ -67,5 +72,5 @@ export const messagesSlot = (guestId: string, firstSeq: number): Slot<FeedAlert[
   record(partition('MESSAGES', guestId), padded(firstSeq));
 
 export function latestMessages(guestId: string, beforeSeq?: number): AsyncGenerator<FeedAlert> {
-  return newestFirst(partition('MESSAGES', guestId), beforeSeq);
+  return newestFirst(partition('MESSAGES', guestId), 20, beforeSeq);
 }

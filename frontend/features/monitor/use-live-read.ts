@@ -12,6 +12,8 @@ import { browserClock } from '../../overlay/queue/clock';
 const POLL_MS = { withSocket: 10_000, without: 2_500 };
 /** A rush sends events faster than reads return, and each new read would cancel the last. */
 const REST_MS = 300;
+/** A part that follows alerts changes all through a show, and each read is on the bill. */
+const ALERTS_REST_MS = 1_000;
 
 type Part = Extract<SocketEvent, { type: 'monitor_updated' }>['part'];
 
@@ -23,7 +25,7 @@ export function useLiveRead<Call extends Read>(
 ): UseQueryResult<Reply<Call>, ApiError> {
   const [reading] = useState(
     () =>
-      new Errand(browserClock, REST_MS, async () => {
+      new Errand(browserClock, followsAlerts ? ALERTS_REST_MS : REST_MS, async () => {
         if (!document.hidden) await refresh(call);
       }),
   );
