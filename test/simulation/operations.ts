@@ -39,7 +39,7 @@ async function sendGift(world: World, dice: Dice, viewer: Viewer, stars: number)
   if (!reply) return;
 
   if (viewer.honest && reply.balance < 0)
-    world.problems.push(`A gift took wallet ${viewer.id} to ${reply.balance}.`);
+    world.problems.push(`Wallet ${viewer.id} was overdrawn to ${reply.balance}.`);
   const cost = anonymous ? stars * model.multiplier : stars;
   const gift = { id: reply.transaction.id, userId: viewer.id, guestId: body.guestId, stars, cost };
   model.gifts.push({ ...gift, valueMillicents: model.valueOf(stars), takenBack: false });
@@ -53,9 +53,14 @@ const gift: Operation = async (world, dice, cast) => {
 /** Gifts at once from one wallet, which together cost more than it holds. */
 const spree: Operation = async (world, dice, cast) => {
   const viewer = dice.pick(cast);
-  const balance = (await world.ask(viewer.caller, 'GET /api/users/me'))?.user.stars ?? 0;
-  const stars = Math.max(1, Math.floor(balance / 2));
+  const balance = async () =>
+    (await world.ask(viewer.caller, 'GET /api/users/me'))?.user.stars ?? 0;
+  const stars = Math.max(1, Math.floor((await balance()) / 2));
   await Promise.all([1, 2, 3, 4].map(() => sendGift(world, dice.split(), viewer, stars)));
+  // Looked at now, since a later purchase would cover an overdraft.
+  const left = await balance();
+  if (viewer.honest && left < 0)
+    world.problems.push(`Wallet ${viewer.id} was overdrawn to ${left}.`);
   return 4;
 };
 

@@ -33,12 +33,13 @@ test(
 );
 
 test.each([
-  ['debit-condition', /A gift took wallet \w+ to -\d+/],
-  ['fold-marker', /Stars owed to guest \w+: the product has/],
+  // A run ends with the act in which an overdraft is seen, so this one is short too.
+  ['debit-condition', '3000', /Wallet \w+ was overdrawn to -\d+/],
+  ['fold-marker', '400', /Stars owed to guest \w+: the product has/],
 ])(
   'the run fails without the %s',
-  async (safeguard, problem) => {
-    expect(await simulate('--count', '400', '--without', safeguard)).toMatchObject({
+  async (safeguard, count, problem) => {
+    expect(await simulate('--count', count, '--without', safeguard)).toMatchObject({
       code: 1,
       stdout: expect.stringMatching(problem),
     });
