@@ -1,6 +1,8 @@
 import { auditProblems, give, guestNow, times } from '../../test/books';
-import { interceptTable, namedError } from '../../test/table-faults';
+import { interceptTable, namedError, transactionConflict } from '../../test/table-faults';
 import { useApp } from '../../test/use-app';
+import { isHeld, leadSlot, LEASE_MS } from '../store/fold-lead';
+import { overwrite, read } from '../store/table';
 
 const app = useApp();
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -94,6 +96,95 @@ test('an entry that cannot be folded holds up no others', async () => {
   await expect(app.host.stream.deliver(records)).rejects.toThrow('An injected fault');
   await app.sweep().finally(restore);
   await expectEachOnce(4);
+});
+
+describe('folds of several shards', () => {
+  const writesTo = ({ input }, key) => JSON.stringify(input.TransactItems ?? []).includes(key);
+  const deliverAll = (shards) => Promise.all(shards.map((shard) => app.host.stream.deliver(shard)));
+  const done = { batchItemFailures: [] };
+
+  /** Cancels the nth transaction on the head, as another shard's would. */
+  function overtake(nth, otherwise = (call) => call.send()) {
+    let transactions = 0;
+    return interceptTable((call) =>
+      writesTo(call, 'fold-head') && ++transactions === nth
+        ? Promise.reject(transactionConflict(call))
+        : otherwise(call),
+    );
+  }
+
+  test('cancel each other once at most, and then one works for all', async () => {
+    const records = await heldGifts(64);
+    let [held, transactions] = [false, 0];
+    const restore = interceptTable(async (call) => {
+      if (!writesTo(call, 'fold-head')) return call.send();
+      transactions++;
+      if (held) throw transactionConflict(call);
+      held = true;
+      return call.send().finally(() => (held = false));
+    });
+    const shards = upTo(16).map((shard) => records.filter((_, index) => index % 16 === shard - 1));
+    expect(await deliverAll(shards).finally(restore)).toEqual(Array(16).fill(done));
+
+    await expectEachOnce(64);
+    expect(transactions).toBeLessThanOrEqual(16 + 3);
+  });
+
+  test("one that is overtaken folds the others' entries too, and gives up the lead", async () => {
+    const records = await heldGifts(6);
+    const restore = overtake(1);
+    expect(await app.host.stream.deliver(records.slice(4)).finally(restore)).toEqual(done);
+    await expectEachOnce(6);
+    expect(isHeld(await read(leadSlot()))).toBe(false);
+  });
+
+  test("a faulty entry of another shard fails neither the leader's batch nor the rest", async () => {
+    const records = await heldGifts(6);
+    const restore = overtake(1, (call) =>
+      writesTo(call, records[5].dynamodb.Keys.sk.S)
+        ? Promise.reject(namedError('ValidationException'))
+        : call.send(),
+    );
+    expect(await app.host.stream.deliver(records.slice(0, 1)).finally(restore)).toEqual(done);
+    await expectEachOnce(5);
+  });
+
+  test('the others write nothing while a lease runs, and take over from a dead leader', async () => {
+    const records = await heldGifts(4);
+    const renewedMs = Date.now() - LEASE_MS + 1_000;
+    await overwrite(leadSlot(), { holder: 'dead', renewedMs });
+    const writtenMs = [];
+    const restore = interceptTable((call) => {
+      if (call.input.TransactItems) writtenMs.push(Date.now());
+      return call.send();
+    });
+    await deliverAll([records.slice(0, 2), records.slice(2)]).finally(restore);
+
+    expect(writtenMs[0]).toBeGreaterThanOrEqual(renewedMs + LEASE_MS);
+    await expectEachOnce(4);
+  });
+
+  test('a lease dated in the future stops nothing', async () => {
+    const records = await heldGifts(2);
+    await overwrite(leadSlot(), { holder: 'early', renewedMs: Date.now() + 3_600_000 });
+    expect(await app.host.stream.deliver(records)).toEqual(done);
+    await expectEachOnce(2);
+  });
+
+  test('what was folded before a fold is overtaken still reaches its sender', async () => {
+    const early = await app.as('viewer', { stars: 10 });
+    const socket = await early.socket();
+    await app.idle();
+    await app.host.stream.pause();
+    await give(early, guest, 3);
+    const records = await heldGifts(100);
+    const restore = overtake(2);
+    await app.host.stream.deliver(records).finally(restore);
+
+    await app.idle();
+    await socket.flush();
+    expect(socket.events.at(-1)).toMatchObject({ type: 'balance_updated', stars: 7 });
+  });
 });
 
 test('overlays and staff get each gift, and viewers only their own balance', async () => {

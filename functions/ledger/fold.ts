@@ -1,4 +1,4 @@
-import { readStandards, type Standards } from '../air/standards';
+import type { Standards } from '../air/standards';
 import { addToTally, markFolded } from '../store/balance-writes';
 import type { Entry } from '../store/entries';
 import { feedSlot, messagesSlot, type FeedAlert } from '../store/feed';
@@ -7,7 +7,7 @@ import { lineupSlot } from '../store/shows';
 import type { Key } from '../store/slot';
 import { getItems, keyText, readAll } from '../store/table';
 import { foldHeadSlot, type Board, type Tally } from '../store/tallies';
-import { atomically, type Transaction } from '../store/transaction';
+import { commitOnce, Transaction } from '../store/transaction';
 import {
   laterName,
   messagedGuests,
@@ -30,7 +30,8 @@ export interface Folded {
 /** Supporters' tallies by key, as of the head that the transaction holds. */
 type Supporters = Map<string, Pick<Tally, 'stars' | 'supporter'>>;
 
-async function readUnfolded(keys: Key[]): Promise<Unfolded[]> {
+/** Oldest first. Keys may repeat, and come in any order. */
+export async function readUnfolded(keys: Key[]): Promise<Unfolded[]> {
   const items = await getItems([...new Map(keys.map((key) => [keyText(key), key])).values()]);
   return items
     .flatMap((item) =>
@@ -120,28 +121,20 @@ async function applyPlan(tx: Transaction, plan: Plan, supporters: Supporters): P
 
 /**
  * Adds entries to the totals and the feed, each exactly once, and yields what each transaction did.
- * Keys may repeat, come in any order, and be folded by another call at the same time.
+ * If another fold gets in between, the transaction in hand is cancelled and this throws.
  */
 export async function* fold(
-  keys: Key[],
-  standards: Promise<Standards> = readStandards(),
+  waiting: Unfolded[],
+  standards: Promise<Standards>,
 ): AsyncGenerator<Folded> {
-  const [unfolded, rules] = await Promise.all([readUnfolded(keys), standards]);
-  let waiting = unfolded;
-  // While no other fold gets in between, each transaction follows the last without a read.
-  let last: { tx: Transaction; supporters: Supporters } | undefined;
+  let tx = new Transaction();
+  const [supporters, rules] = await Promise.all([readSupporters(tx, waiting), standards]);
   while (waiting.length > 0) {
-    let plan: Plan | undefined;
-    const folded = await atomically(async (tx) => {
-      // A second try means that another fold got in first, perhaps with some of these entries.
-      if (plan) [waiting, last] = [await readUnfolded(waiting.map(({ key }) => key)), undefined];
-      plan = planFold(waiting, rules);
-      if (plan.folded.length === 0) return undefined;
-      if (last) tx.follow(last.tx);
-      last = { tx, supporters: last?.supporters ?? (await readSupporters(tx, waiting)) };
-      return applyPlan(tx, plan, last.supporters);
-    });
-    waiting = waiting.slice(plan?.folded.length);
-    if (folded) yield folded;
+    const plan = planFold(waiting, rules);
+    const folded = await applyPlan(tx, plan, supporters);
+    await commitOnce(tx.writes);
+    yield folded;
+    waiting = waiting.slice(plan.folded.length);
+    tx = tx.next();
   }
 }

@@ -40,8 +40,8 @@ function explain(error: unknown, writes: Write[]): unknown {
   return failed.length > 0 ? new ConditionFailed(failed) : error;
 }
 
-/** Makes all of the writes or none. The SDK does not retry a cancelled transaction, so this does. */
-export async function commit(writes: Write[]): Promise<void> {
+/** Makes all of the writes or none, in one try. */
+export async function commitOnce(writes: Write[]): Promise<void> {
   const TransactItems = writes.map((write) =>
     Object.fromEntries(
       Object.entries(write).map(([action, input]) => [
@@ -50,11 +50,14 @@ export async function commit(writes: Write[]): Promise<void> {
       ]),
     ),
   );
-  await retrying(Contention, () =>
-    table()
-      .send(new TransactWriteCommand({ TransactItems }))
-      .catch((error: unknown) => Promise.reject(explain(error, writes))),
-  );
+  await table()
+    .send(new TransactWriteCommand({ TransactItems }))
+    .catch((error: unknown) => Promise.reject(explain(error, writes)));
+}
+
+/** The SDK does not retry a cancelled transaction, so this does. */
+export function commit(writes: Write[]): Promise<void> {
+  return retrying(Contention, () => commitOnce(writes));
 }
 
 /** A write that fails if the slot is taken. */
@@ -79,13 +82,15 @@ export class Transaction {
     return slots.map((slot) => slot.open(this.#seen.get(keyText(slot.key)))) as Opened<Slots>;
   }
 
-  /** Takes as read what a committed transaction read, with what it saved over that. */
-  follow(committed: Transaction): void {
-    for (const [key, item] of committed.#seen) this.#seen.set(key, item);
-    for (const write of committed.writes) {
-      if ('Put' in write && this.#seen.has(keyText(write.Put.Item)))
-        this.#seen.set(keyText(write.Put.Item), write.Put.Item);
+  /** Once this is committed: a transaction that takes as read what this one read and saved. */
+  next(): Transaction {
+    const next = new Transaction();
+    for (const [key, item] of this.#seen) next.#seen.set(key, item);
+    for (const write of this.writes) {
+      if ('Put' in write && next.#seen.has(keyText(write.Put.Item)))
+        next.#seen.set(keyText(write.Put.Item), write.Put.Item);
     }
+    return next;
   }
 
   async read<T>(slot: Slot<T>): Promise<T> {

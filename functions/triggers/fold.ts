@@ -1,5 +1,6 @@
 import type { DynamoDBBatchResponse, DynamoDBStreamEvent } from 'aws-lambda';
-import { foldAndPush } from '../ledger/fold-and-push';
+import { foldInTurn } from '../ledger/fold-in-turn';
+import { foldSteps } from '../ledger/fold-steps';
 import { logFailure } from '../runtime/log';
 import { isBusy } from '../store/table';
 
@@ -9,7 +10,7 @@ export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoD
     sk: dynamodb?.Keys?.sk?.S ?? '',
   }));
   try {
-    await foldAndPush(keys);
+    await foldInTurn(keys, foldSteps());
     return { batchItemFailures: [] };
   } catch (error) {
     logFailure('A batch was not folded', error, { harm: 'alerts-delayed' });

@@ -1,28 +1,52 @@
+import { foldSteps } from '#functions/ledger/fold-steps';
 import type { Guest } from '#shared/contracts/guests';
 import type { Person } from '../../test/app';
 import { giveMany } from './audience';
-import type { Design } from './model/rush';
+import type { Invocation } from './model/calls';
+import type { Batch, Design } from './model/design';
 import type { RecordedApp } from './recorded-app';
+
+const steps = foldSteps();
+
+async function recordStep<T>(
+  app: RecordedApp,
+  step: () => Promise<T>,
+): Promise<{ result: T; calls: Invocation; followers: Invocation[] }> {
+  let result!: T;
+  const { invocations } = await app.record(async () => {
+    result = await app.asFunction('triggers/fold', step);
+  });
+  const [calls, ...followers] = invocations as [Invocation];
+  return { result, calls, followers };
+}
+
+async function recordBatch(app: RecordedApp): Promise<Batch> {
+  const due = await recordStep(app, () => steps.due(new Set()));
+  const look = await recordStep(app, () => steps.look(due.result));
+  const { waiting } = look.result;
+  const { calls: fold, followers } = await recordStep(app, () => steps.fold(waiting));
+  return { entries: waiting.length, due: due.calls, look: look.calls, fold, followers };
+}
 
 /** Sends gifts to one guest, and has them folded in batches of exactly these sizes. */
 export async function recordDesign(
   app: RecordedApp,
-  { viewers, guest, batches }: { viewers: Person[]; guest: Guest; batches: number[] },
+  { viewers, guest, sizes }: { viewers: Person[]; guest: Guest; sizes: number[] },
 ): Promise<Design> {
-  const design: Design = { gifts: [], folds: [] };
   const { stream } = app.host;
   // The fold's head is at its largest once the board of top supporters is full.
   await giveMany(viewers, [guest], 20);
   await app.idle();
   await stream.pause();
-  for (const entries of batches) {
-    const given = await app.record(() => giveMany(viewers, [guest], entries));
-    const folded = await app.record(async () => stream.deliver(await stream.take()));
-    const [fold, ...followers] = folded.invocations;
-    if (!fold) throw new Error('No fold was recorded.');
-    design.gifts = given.invocations;
-    design.folds.push({ entries, fold, followers });
+  let gifts: Invocation[] = [];
+  const batches: Batch[] = [];
+  for (const size of sizes) {
+    gifts = (await app.record(() => giveMany(viewers, [guest], size))).invocations;
+    batches.push(await recordBatch(app));
   }
+  await steps.takeLead();
+  const { calls: changeOfLead } = await recordStep(app, steps.endLead);
+  await stream.take();
   stream.resume();
-  return design;
+  return { gifts, batches, changeOfLead };
 }

@@ -38,13 +38,17 @@ export class RecordedApp extends App {
     return recording;
   }
 
+  /** Runs `work`, and notes its calls as those of one function. */
+  asFunction<T>(id: string, work: () => Promise<T>): Promise<T> {
+    if (!this.recording) return running.exit(work);
+    const invocation = { id, steps: [] };
+    this.recording.invocations.push(invocation);
+    return running.run({ invocation, stepsBack: 0 }, work);
+  }
+
   private watchFunctions(functions: Functions): Functions {
-    const invoke: Functions['invoke'] = (id, event, context) => {
-      if (!this.recording) return running.exit(() => functions.invoke(id, event, context));
-      const invocation = { id, steps: [] };
-      this.recording.invocations.push(invocation);
-      return running.run({ invocation, stepsBack: 0 }, () => functions.invoke(id, event, context));
-    };
+    const invoke: Functions['invoke'] = (id, event, context) =>
+      this.asFunction(id, () => functions.invoke(id, event, context));
     return { ...functions, invoke };
   }
 

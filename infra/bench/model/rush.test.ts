@@ -1,8 +1,12 @@
+import { foldInTurn } from '#functions/ledger/fold-in-turn';
+import { LEASE_MS } from '#functions/store/fold-lead';
+import { Contention } from '#functions/store/table';
 import { fundedViewers } from '../audience';
 import { recordDesign } from '../record-design';
 import { RecordedApp } from '../recorded-app';
 import { unitsOf } from './calls';
-import { modelRush, withTotalInGift } from './rush';
+import { withTotalInGift } from './design';
+import { modelRush, withoutLead } from './rush';
 
 const app = new RecordedApp();
 let design;
@@ -11,11 +15,11 @@ beforeAll(async () => {
   await app.start();
   const guest = await app.hostingGuest();
   const viewers = await fundedViewers(app, 30);
-  design = await recordDesign(app, { viewers, guest, batches: [1, 150] });
+  design = await recordDesign(app, { viewers, guest, sizes: [1, 20, 150] });
 }, 300_000);
 afterAll(() => app.stop());
 
-const rush = { giftsPerSecond: 500, seconds: 2, shards: 1 };
+const rush = { giftsPerSecond: 500, seconds: 2, shards: 1, indexLagMs: 100 };
 
 test('a recorded gift is one read and then one transaction', () => {
   expect(design.gifts).toHaveLength(150);
@@ -28,28 +32,53 @@ test('a recorded gift is one read and then one transaction', () => {
 });
 
 test('a gift folded in a rush takes at most 12 write units, with its indexes', () => {
-  const { fold, followers } = design.folds.at(-1);
+  const { fold, followers } = design.batches.at(-1);
   expect(unitsOf(design.gifts).writeUnits).toBe(150 * 6);
   expect(unitsOf([...design.gifts, fold, ...followers]).writeUnits / 150).toBeLessThan(12);
 });
 
-test('the recorded design takes a rush to one guest, and the fold keeps up', () => {
-  const outcome = modelRush(design, rush);
+test.each([
+  { shards: 1 },
+  { shards: 16 },
+  { shards: 16, indexLagMs: 1_000 },
+  { shards: 16, giftsPerSecond: 10 },
+])('the recorded design takes a rush to one guest, and the fold keeps up: %j', async (change) => {
+  const { indexLagMs = 0 } = change;
+  const outcome = await modelRush(design, { ...rush, seconds: 12, ...change });
   expect(outcome).toMatchObject({ refused: 0, throttles: 0 });
-  expect(outcome.longestLagMs).toBeLessThan(1_000);
+  expect(outcome.longestLagMs).toBeLessThan(1_500 + indexLagMs);
 });
 
-test("a design with the guest's total in the gift's transaction refuses gifts", () => {
-  const { refused, peaks } = modelRush(withTotalInGift(design), rush);
+test('a leader that dies holds up the alerts for little more than its lease', async () => {
+  let rounds = 0;
+  const fold = (keys, steps) =>
+    foldInTurn(keys, {
+      ...steps,
+      due: (except) => (++rounds === 5 ? Promise.reject(new Contention()) : steps.due(except)),
+      endLead: () => (rounds === 5 ? Promise.resolve() : steps.endLead()),
+    });
+  const { longestLagMs } = await modelRush(design, { ...rush, seconds: 6, shards: 16, fold });
+  expect(longestLagMs).toBeGreaterThan(LEASE_MS / 2);
+  expect(longestLagMs).toBeLessThan(LEASE_MS + 1_500);
+});
+
+test('shards that take no turns fall behind', async () => {
+  const change = { seconds: 12, shards: 16, fold: withoutLead };
+  expect((await modelRush(design, { ...rush, ...change })).longestLagMs).toBeGreaterThan(5_000);
+});
+
+test("a design with the guest's total in the gift's transaction refuses gifts", async () => {
+  const { refused, peaks } = await modelRush(withTotalInGift(design), rush);
   expect(refused).toBeGreaterThan(100);
   expect(peaks.writeUnits.partition).toBe('guest');
 });
 
-test('that design passes at a pace that one item can take', () => {
-  expect(modelRush(withTotalInGift(design), { ...rush, giftsPerSecond: 20 }).refused).toBe(0);
+test('that design passes at a pace that one item can take', async () => {
+  const { refused } = await modelRush(withTotalInGift(design), { ...rush, giftsPerSecond: 20 });
+  expect(refused).toBe(0);
 });
 
-test('a fold that takes too few entries at a time falls behind', () => {
-  const oneByOne = { ...design, folds: design.folds.slice(0, 1) };
-  expect(modelRush(oneByOne, rush).longestLagMs).toBeGreaterThan(30_000);
+test('a fold that takes too few entries at a time falls behind', async () => {
+  const oneByOne = { ...design, batches: design.batches.slice(0, 1) };
+  expect((await modelRush(oneByOne, rush)).longestLagMs).toBeGreaterThan(30_000);
 });

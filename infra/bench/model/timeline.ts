@@ -1,24 +1,25 @@
-/** Something that happens over time. It yields each wait, in milliseconds. */
-export type Process<Result = void> = Generator<number, Result, void>;
+import { setImmediate as settle } from 'node:timers/promises';
 
-/** Runs processes in simulated time. */
+/** Simulated time, for code that waits on nothing else. */
 export class Timeline {
   nowMs = 0;
   /** The soonest is last. */
-  private readonly waiting: { atMs: number; process: Process }[] = [];
+  private readonly waiting: { atMs: number; wake: () => void }[] = [];
 
-  start(process: Process, afterMs = 0): void {
-    const atMs = this.nowMs + afterMs;
+  wait(ms: number): Promise<void> {
+    const atMs = this.nowMs + ms;
     const index = this.waiting.findLastIndex((other) => other.atMs > atMs) + 1;
-    this.waiting.splice(index, 0, { atMs, process });
+    return new Promise((wake) => this.waiting.splice(index, 0, { atMs, wake }));
   }
 
-  /** Until every process has ended. */
-  run(): void {
-    for (let next = this.waiting.pop(); next; next = this.waiting.pop()) {
+  /** Until nothing waits any more. */
+  async run(): Promise<void> {
+    for (;;) {
+      await settle();
+      const next = this.waiting.pop();
+      if (!next) return;
       this.nowMs = next.atMs;
-      const step = next.process.next();
-      if (!step.done) this.start(next.process, step.value);
+      next.wake();
     }
   }
 }

@@ -4,8 +4,9 @@ import { itemFor } from '#functions/store/slot';
 import { fundedViewers } from '../audience';
 import { measured, modelled, short, type Figure } from '../figure';
 import { unitsOf } from '../model/calls';
+import { withTotalInGift, type Design } from '../model/design';
 import { PARTITION_LIMITS } from '../model/limited-table';
-import { modelRush, withTotalInGift, type Design } from '../model/rush';
+import { modelRush, withoutLead, type Rush } from '../model/rush';
 import { bytesOf } from '../model/units';
 import { recordDesign } from '../record-design';
 import { RecordedApp } from '../recorded-app';
@@ -14,19 +15,18 @@ const VIEWERS = 500;
 const BATCHES = [1, 20, 45, 90, 135, 180, 250, 360, 500];
 /** 1,000 gifts a second, polled every 250 ms. */
 const RUSH_BATCH = 250;
-const RUSH = { giftsPerSecond: 1_000, seconds: 30 };
+const RUSH: Rush = { giftsPerSecond: 1_000, seconds: 30, shards: 16, indexLagMs: 100 };
 /** The fold keeps up if no gift of the rush waits longer. */
 const LONGEST_LAG_SECONDS = 5;
 
-function writeUnitsPerGift({ gifts, folds }: Design, entries: number): number {
-  const folded = folds.filter((batch) => batch.entries === entries);
+function writeUnitsPerGift({ gifts, batches }: Design, entries: number): number {
+  const folded = batches.filter((batch) => batch.entries === entries);
   const invocations = folded.flatMap(({ fold, followers }) => [fold, ...followers]);
   return unitsOf(gifts).writeUnits / gifts.length + unitsOf(invocations).writeUnits / entries;
 }
 
-function rushFigures(design: Design, shards: number): Figure[] {
-  const { refused, peaks, longestLagMs } = modelRush(design, { ...RUSH, shards });
-  const rush = `1,000 gifts/s, ${shards} stream shard${shards > 1 ? 's' : ''}`;
+async function rushFigures(design: Design, rush: string, change: Partial<Rush>): Promise<Figure[]> {
+  const { refused, peaks, longestLagMs } = await modelRush(design, { ...RUSH, ...change });
   return [
     modelled(`${rush}: refused`, refused, '', { target: { atMost: 0 } }),
     ...(['writeUnits', 'readUnits'] as const).map((kind) =>
@@ -46,10 +46,11 @@ function rushFigures(design: Design, shards: number): Figure[] {
   ];
 }
 
-function longestWait(design: Design, giftsPerSecond: number, shards: number): Figure {
-  const { longestLagMs, refused } = modelRush(design, { ...RUSH, giftsPerSecond, shards });
-  const name = `${short(giftsPerSecond)} gifts/s, ${shards} stream shards: longest wait for the fold`;
-  return modelled(name, longestLagMs / 1000, 's', { detail: `${refused} refused` });
+async function longestWait(design: Design, rush: string, change: Partial<Rush>): Promise<Figure> {
+  const { longestLagMs, refused } = await modelRush(design, { ...RUSH, ...change });
+  return modelled(`${rush}: longest wait for the fold`, longestLagMs / 1000, 's', {
+    detail: `${refused} refused`,
+  });
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -59,14 +60,14 @@ export async function measure(): Promise<Figure[]> {
   const viewers = await fundedViewers(app, VIEWERS);
   await pMap([await app.owner(), ...viewers], (person) => person.socket(), { concurrency: 8 });
   await app.socket({ key: (await app.overlay()).key });
-  const design = await recordDesign(app, { viewers, guest, batches: BATCHES });
+  const design = await recordDesign(app, { viewers, guest, sizes: BATCHES });
 
   const entries = await listEntries(`user:${viewers[0]?.id}`);
   const entryBytes = Math.max(
     ...entries.map((entry) => bytesOf(itemFor(entrySlot(entry.account, entry.id), entry))),
   );
   const roundTrips = Math.max(...design.gifts.map(({ steps }) => steps.length));
-  const naive = modelRush(withTotalInGift(design), { ...RUSH, seconds: 1, shards: 1 });
+  const naive = await modelRush(withTotalInGift(design), { ...RUSH, seconds: 1 });
 
   return [
     measured('Round trips in sequence to accept a gift', roundTrips, '', { target: { atMost: 2 } }),
@@ -76,9 +77,14 @@ export async function measure(): Promise<Figure[]> {
     }),
     measured('Write units a gift, folded 20 at a time', writeUnitsPerGift(design, 20), ''),
     measured('Write units a gift, folded alone', writeUnitsPerGift(design, 1), ''),
-    ...[1, 4].flatMap((shards) => rushFigures(design, shards)),
-    longestWait(design, 700, 4),
-    ...[10, 100, 1_000].map((giftsPerSecond) => longestWait(design, giftsPerSecond, 8)),
+    ...(await rushFigures(design, '1,000 gifts/s, 1 shard', { shards: 1 })),
+    ...(await rushFigures(design, '1,000 gifts/s, 4 shards', { shards: 4 })),
+    ...(await rushFigures(design, '1,000 gifts/s, 16 shards', {})),
+    ...(await rushFigures(design, '1,000 gifts/s, 64 shards', { shards: 64 })),
+    ...(await rushFigures(design, '16 shards, the index 1 s late', { indexLagMs: 1_000 })),
+    await longestWait(design, '10 gifts/s, 16 shards', { giftsPerSecond: 10 }),
+    await longestWait(design, '1,300 gifts/s, 16 shards', { giftsPerSecond: 1_300 }),
+    await longestWait(design, '16 shards and no leader', { fold: withoutLead }),
     modelled("With the guest's total in the gift's transaction: refused", naive.refused, '', {
       target: { atLeast: 1 },
       detail: `of ${short(RUSH.giftsPerSecond)} gifts in one second`,

@@ -1,0 +1,117 @@
+import { ENTRIES_PER_ROUND, type FoldSteps } from '#functions/ledger/fold-in-turn';
+import { isHeld, type Lead } from '#functions/store/fold-lead';
+import type { Key } from '#functions/store/slot';
+import { Contention, inGroups, keyText } from '#functions/store/table';
+import type { Call } from './calls';
+import type { Batch, Design } from './design';
+import { isEntry, type Replayer, type Seen } from './replayer';
+
+/** After its last transaction, a fold waits for one push of alerts and then one of totals. */
+const PUSHES_MS = 40;
+
+export interface Gift {
+  key: Key;
+  acceptedMs: number;
+  foldedMs: number;
+}
+
+/** The table as the folds see it. Each of their steps costs what the recorded one did. */
+export class ModelledFold {
+  /** Oldest first. */
+  readonly gifts: Gift[] = [];
+  private lead: Lead = { holder: null, renewedMs: -Infinity };
+  private holders = 0;
+
+  constructor(
+    private readonly design: Design,
+    private readonly replayer: Replayer,
+    private readonly indexLagMs: number,
+  ) {}
+
+  accept(): Key {
+    const key = { pk: 'gift', sk: String(this.gifts.length) };
+    this.gifts.push({ key, acceptedMs: this.nowMs, foldedMs: Infinity });
+    return key;
+  }
+
+  /** The steps of one call of the product's `foldInTurn`. */
+  steps(): FoldSteps<Gift> {
+    const holder = String(this.holders++);
+    return {
+      look: (keys) => this.look(keys),
+      fold: (waiting) => this.fold(waiting),
+      due: (except) => this.due(except),
+      takeLead: () =>
+        this.changeLead(holder, (lead) => lead.holder === holder || !isHeld(lead, this.nowMs)),
+      endLead: async () => void (await this.changeLead(null, (lead) => lead.holder === holder)),
+      nowMs: () => this.nowMs,
+      pause: (ms) => this.replayer.timeline.wait(ms),
+    };
+  }
+
+  private get nowMs(): number {
+    return this.replayer.timeline.nowMs;
+  }
+
+  private get largest(): Batch {
+    return this.design.batches.at(-1) as Batch;
+  }
+
+  /** A batch costs what the next larger recorded one did. */
+  private batchOf({ length }: unknown[]): Batch {
+    return this.design.batches.find(({ entries }) => entries >= length) ?? this.largest;
+  }
+
+  private async look(keys: Key[]): Promise<{ waiting: Gift[]; led: boolean }> {
+    const waiting = [...new Set(keys.map(({ sk }) => this.gifts[Number(sk)] as Gift))]
+      .filter(({ foldedMs }) => foldedMs > this.nowMs)
+      .sort((a, b) => a.acceptedMs - b.acceptedMs);
+    const led = isHeld(this.lead, this.nowMs);
+    for (const group of inGroups(keys, this.largest.entries))
+      await this.replayer.replay(this.batchOf(group).look);
+    return { waiting, led };
+  }
+
+  private async due(except: Set<string>): Promise<Key[]> {
+    const asOfMs = this.nowMs - this.indexLagMs;
+    const listed = this.gifts
+      .filter(({ acceptedMs, foldedMs }) => acceptedMs <= asOfMs && foldedMs > asOfMs)
+      .map(({ key }) => key);
+    await this.replayer.replay(this.batchOf(listed).due);
+    return listed.filter((key) => !except.has(keyText(key))).slice(0, ENTRIES_PER_ROUND);
+  }
+
+  private async fold(waiting: Gift[]): Promise<void> {
+    for (const group of inGroups(waiting, this.largest.entries)) {
+      const { fold, followers } = this.batchOf(group);
+      const seen: Seen = new Map();
+      for (const step of this.replayer.stepsOf(fold)) {
+        const transaction = step.find(({ kind }) => kind === 'transaction');
+        if (!transaction) await this.replayer.persist(step, seen);
+        else
+          await this.commit(step, group.splice(0, transaction.uses.filter(isEntry).length), seen);
+      }
+      for (const follower of followers) void this.replayer.replay(follower);
+    }
+    await this.replayer.timeline.wait(PUSHES_MS);
+  }
+
+  private async commit(step: Call[], gifts: Gift[], seen: Seen): Promise<void> {
+    const marked = gifts.some(({ foldedMs }) => foldedMs < Infinity);
+    const verdicts = await this.replayer.attempt(step, seen);
+    if (marked || verdicts.some((verdict) => verdict !== 'done')) throw new Contention();
+    for (const gift of gifts) gift.foldedMs = this.nowMs;
+  }
+
+  private async changeLead(holder: string | null, may: (lead: Lead) => boolean): Promise<boolean> {
+    const [read = [], write = []] = this.design.changeOfLead.steps;
+    for (;;) {
+      const [seen, lead] = [new Map(), this.lead];
+      await this.replayer.persist(read, seen);
+      if (!may(lead)) return false;
+      if (await this.replayer.persist(write, seen)) break;
+    }
+    this.lead = { holder, renewedMs: holder ? this.nowMs : -Infinity };
+    return true;
+  }
+}
