@@ -1,5 +1,5 @@
 import type { Guest } from '#shared/contracts/guests';
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import type { App, Person } from './app';
 
 export async function balanceOf(person: Person): Promise<number> {

@@ -1,7 +1,7 @@
 import { Box, Text } from '@chakra-ui/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { DataTable, type Column } from './data-table';
 import { formatDateTime } from './dates';
 import { StarCount } from './star-count';

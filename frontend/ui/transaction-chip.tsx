@@ -1,6 +1,6 @@
 import { Badge } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 
 const palettes = { PURCHASE: 'green', USAGE: 'red', ADJUSTMENT: 'orange' };
 

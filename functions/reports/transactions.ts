@@ -1,4 +1,4 @@
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { formatCents, formatStars } from '#shared/money';
 import { listEntries, walletOwner, walletSlot, type Entry } from '../store/entries';
 import { readAll } from '../store/table';

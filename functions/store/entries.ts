@@ -1,4 +1,4 @@
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { count, list, walkShards } from './query';
 import { allShards, partition, record, shardOf, type Filing, type Key, type Slot } from './slot';
 

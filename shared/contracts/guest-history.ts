@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { id, idParams, line, moment, paragraph, search } from './fields';
+import { id, line, moment, paragraph } from './fields';
+import { idParams, search } from './shapes';
 import { guest, guestFields } from './guests';
 
 export const appearance = z.object({

@@ -1,17 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import {
-  done,
-  email,
-  flag,
-  idParams,
-  imageUrl,
-  integer,
-  moment,
-  requiredLine,
-  search,
-} from './fields';
+import { email, flag, imageUrl, integer, moment, requiredLine } from './fields';
+import { done, idParams, search } from './shapes';
 
 export const publicGuest = z.object({
   id: z.string(),

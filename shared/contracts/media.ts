@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { done, idParams, integer, keyQuery, line, requiredLine } from './fields';
+import { integer, line, requiredLine } from './fields';
+import { done, idParams, keyQuery } from './shapes';
 
 const media = z.object({
   id: z.string(),

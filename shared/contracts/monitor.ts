@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { done, flag, id, idParams, integer, keyQuery } from './fields';
+import { flag, id, integer } from './fields';
+import { done, idParams, keyQuery } from './shapes';
 import { alert, controls } from './overlay';
 
 /** Where filter words stand in a text: `slice(start, end)`. */

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { done, email, imageUrl, paragraph, requiredLine } from './fields';
+import { email, imageUrl, paragraph, requiredLine } from './fields';
+import { done } from './shapes';
 
 export const organization = z.object({
   id: z.string(),

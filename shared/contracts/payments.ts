@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { id, idParams, integer, line } from './fields';
-import { giftFields } from './stars';
+import { id, integer, line } from './fields';
+import { idParams } from './shapes';
+import { giftFields } from './gift';
 
 const orderStatus = z.enum(['open', 'paid', 'expired', 'reversed']);
 export type OrderStatus = z.infer<typeof orderStatus>;

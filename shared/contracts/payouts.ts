@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { done, id, idParams, integer, keyQuery } from './fields';
+import { id, integer } from './fields';
+import { done, idParams, keyQuery } from './shapes';
 import { appearance } from './guest-history';
 import { guest } from './guests';
 import { organization } from './organization';

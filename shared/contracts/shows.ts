@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { content, theme } from './appearance';
 import { contract } from './contract';
-import { idParams } from './fields';
+import { idParams } from './shapes';
 import { publicGuest } from './guests';
 import { organization } from './organization';
 import { pricing, publicSettings } from './settings';

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { done, flag, id, idParams, integer, line, moment, paragraph, requiredLine } from './fields';
-import { transaction } from './transactions';
+import { flag, id, integer, line, moment, requiredLine } from './fields';
+import { sendStars } from './gift';
+import { done, idParams } from './shapes';
 
 const starPackage = z.object({
   id: z.string(),
@@ -28,28 +29,8 @@ const packageFields = z.object({
 
 const packages = z.object({ packages: z.array(starPackage) });
 
-export const giftFields = {
-  guestId: id,
-  message: paragraph('The message', limits.messageLength).nullish(),
-  anonymous: flag('Anonymous').default(false),
-};
-
 export const starRoutes = {
-  sendStars: contract({
-    method: 'POST',
-    path: '/api/stars/send',
-    summary: 'Send stars from your wallet to a guest on air',
-    access: 'viewer',
-    needs: ['table:write'],
-    idempotent: true,
-    body: z.object({
-      ...giftFields,
-      stars: integer('Stars', 1, limits.stars),
-      /** The cost that the sender was shown. 409 if the price has changed since. */
-      expectedCost: z.int().optional(),
-    }),
-    reply: z.object({ transaction, balance: z.int() }),
-  }),
+  sendStars,
   listPackages: contract({
     method: 'GET',
     path: '/api/stars/packages',

@@ -1,47 +1,7 @@
 import * as z from 'zod';
 import { contract } from './contract';
-import { idParams, pageQuery, pagination, search } from './fields';
-
-export const transaction = z.object({
-  id: z.string(),
-  type: z.enum(['PURCHASE', 'USAGE', 'ADJUSTMENT']),
-  /** Signed stars. */
-  amount: z.int(),
-  details: z.string(),
-  timestamp: z.string(),
-  metadata: z.object({
-    kind: z.enum([
-      'purchase',
-      'gift',
-      'reversal',
-      'adjustment',
-      'take-back',
-      'payout',
-      'write-off',
-    ]),
-    guestId: z.string().optional(),
-    guestName: z.string().optional(),
-    /** What the guest gained or lost. */
-    guestStars: z.int().optional(),
-    message: z.string().optional(),
-    anonymous: z.boolean().optional(),
-    feeStars: z.int().optional(),
-    orderId: z.string().optional(),
-    /** Paid by card (positive), returned to a card (negative) or paid out to a guest. */
-    amountCents: z.int().optional(),
-    showId: z.string().optional(),
-    /** The admin who made the entry. */
-    by: z.string().optional(),
-  }),
-  /** `clerkId` and `stars` are null where no wallet took part: card tips and payouts. */
-  user: z.object({
-    clerkId: z.string().nullable(),
-    username: z.string(),
-    stars: z.int().nullable(),
-    imageUrl: z.string().nullable(),
-  }),
-});
-export type Transaction = z.infer<typeof transaction>;
+import { transaction } from './ledger-line';
+import { idParams, pageQuery, pagination, search } from './shapes';
 
 const transactions = z.array(transaction);
 export const transactionPage = z.object({ transactions, pagination });

@@ -2,15 +2,8 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { roles } from '../roles';
 import { contract } from './contract';
-import {
-  idParams,
-  integer,
-  pageQuery,
-  pagination,
-  queryInteger,
-  requiredLine,
-  search,
-} from './fields';
+import { integer, queryInteger, requiredLine } from './fields';
+import { idParams, pageQuery, pagination, search } from './shapes';
 import { transactionPage } from './transactions';
 
 const user = z.object({

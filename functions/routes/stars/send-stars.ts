@@ -1,9 +1,9 @@
-import { starRoutes } from '#shared/contracts/stars';
+import { sendStars } from '#shared/contracts/gift';
 import { sendGift } from '../../ledger/send-gift';
 import { toTransaction } from '../../reports/transactions';
 import { route } from '../../runtime/route';
 
-export const handler = route(starRoutes.sendStars, async ({ caller, attempt, body }) => {
+export const handler = route(sendStars, async ({ caller, attempt, body }) => {
   const { entry, sender, balance } = await sendGift(caller.clerkId, attempt, body);
   return {
     transaction: toTransaction(entry, { stars: balance, imageUrl: sender.imageUrl }),

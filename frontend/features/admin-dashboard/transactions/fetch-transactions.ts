@@ -1,4 +1,4 @@
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { api } from '../../../api/client';
 
 export interface TransactionQuery {

@@ -1,6 +1,6 @@
 import { Heading, Separator } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { formatCents, formatStars } from '#shared/money';
 import { formatDateTime } from '../../../ui/dates';
 import { Dialog } from '../../../ui/dialog';

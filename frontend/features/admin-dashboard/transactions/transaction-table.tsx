@@ -1,7 +1,7 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { Avatar } from '../../../ui/avatar';
 import { DataTable, type Column } from '../../../ui/data-table';
 import { formatDateTime } from '../../../ui/dates';

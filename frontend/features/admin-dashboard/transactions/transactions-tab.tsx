@@ -2,7 +2,7 @@ import { Box, Flex, IconButton, Spinner } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/transactions';
+import type { Transaction } from '#shared/contracts/ledger-line';
 import { Notice } from '../../../ui/notice';
 import { firstPage, Pager } from '../../../ui/pager';
 import { Panel } from '../../../ui/panel';

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { limits } from '../limits';
+import { contract } from './contract';
+import { flag, id, integer, paragraph } from './fields';
+import { transaction } from './ledger-line';
+
+export const giftFields = {
+  guestId: id,
+  message: paragraph('The message', limits.messageLength).nullish(),
+  anonymous: flag('Anonymous').default(false),
+};
+
+/** It stands apart from its area, so that a gift's cold start builds no other route's schemas. */
+export const sendStars = contract({
+  method: 'POST',
+  path: '/api/stars/send',
+  summary: 'Send stars from your wallet to a guest on air',
+  access: 'viewer',
+  needs: ['table:write'],
+  idempotent: true,
+  body: z.object({
+    ...giftFields,
+    stars: integer('Stars', 1, limits.stars),
+    /** The cost that the sender was shown. 409 if the price has changed since. */
+    expectedCost: z.int().optional(),
+  }),
+  reply: z.object({ transaction, balance: z.int() }),
+});

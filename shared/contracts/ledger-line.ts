@@ -1,0 +1,42 @@
+import * as z from 'zod';
+
+export const transaction = z.object({
+  id: z.string(),
+  type: z.enum(['PURCHASE', 'USAGE', 'ADJUSTMENT']),
+  /** Signed stars. */
+  amount: z.int(),
+  details: z.string(),
+  timestamp: z.string(),
+  metadata: z.object({
+    kind: z.enum([
+      'purchase',
+      'gift',
+      'reversal',
+      'adjustment',
+      'take-back',
+      'payout',
+      'write-off',
+    ]),
+    guestId: z.string().optional(),
+    guestName: z.string().optional(),
+    /** What the guest gained or lost. */
+    guestStars: z.int().optional(),
+    message: z.string().optional(),
+    anonymous: z.boolean().optional(),
+    feeStars: z.int().optional(),
+    orderId: z.string().optional(),
+    /** Paid by card (positive), returned to a card (negative) or paid out to a guest. */
+    amountCents: z.int().optional(),
+    showId: z.string().optional(),
+    /** The admin who made the entry. */
+    by: z.string().optional(),
+  }),
+  /** `clerkId` and `stars` are null where no wallet took part: card tips and payouts. */
+  user: z.object({
+    clerkId: z.string().nullable(),
+    username: z.string(),
+    stars: z.int().nullable(),
+    imageUrl: z.string().nullable(),
+  }),
+});
+export type Transaction = z.infer<typeof transaction>;
