@@ -1,11 +1,6 @@
-import { createServer } from 'node:http';
-import { now, randomId } from '#functions/runtime/ids';
-import { book } from '#functions/store/balance-writes';
-import { listEntries, type Entry } from '#functions/store/entries';
-import { commit } from '#functions/store/transaction';
-import { App, type Person } from '../../../test/app';
-import { json, listen, listener, readBody } from '../../local/http';
+import { App } from '../../../test/app';
 import { fundedViewers, giveMany } from '../audience';
+import { bareServer } from '../bare-server';
 import { ratio, type Figure } from '../figure';
 import { Child } from '../processes/child';
 import type { Rush } from '../processes/givers';
@@ -15,28 +10,6 @@ const ROUNDS = 5;
 const GIFTS_PER_ROUND = 800;
 const VIEWERS = 200;
 const AT_ONCE = 32;
-
-/** Makes a gift's transaction and nothing else: no sign-in, no reads, no checks, no receipt. */
-async function bareServer(viewers: Person[]): Promise<string> {
-  const samples = new Map<string | undefined, Entry | undefined>();
-  for (const { id, token } of viewers) {
-    const entries = await listEntries(`user:${id}`);
-    samples.set(
-      `Bearer ${token}`,
-      entries.find(({ kind }) => kind === 'gift'),
-    );
-  }
-  const server = createServer(
-    listener(async (request) => {
-      await readBody(request);
-      const sample = samples.get(request.headers.authorization) as Entry;
-      const entry = { ...sample, id: `g${randomId()}`, at: now() };
-      await commit(book([entry], { covers: -entry.amount }));
-      return json(200, {});
-    }),
-  );
-  return listen(server, 0);
-}
 
 export async function measure(): Promise<Figure[]> {
   const app = new App();
