@@ -5,6 +5,7 @@ const esmOnly = [
   '@tokenizer',
   'csv-parse/dist/esm',
   'file-type',
+  'jose',
   'strtok3',
   'token-types',
   'uint8array-extras',

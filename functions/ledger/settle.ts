@@ -1,6 +1,6 @@
 import { readPayment, sendReceipt, type Payment } from '../payments/read-payment';
 import { now } from '../runtime/ids';
-import { log } from '../runtime/log';
+import { logError } from '../runtime/log';
 import { book } from '../store/balance-writes';
 import { uncount } from '../store/counters';
 import { orderSlot, paymentSlot, type Order } from '../store/orders';
@@ -48,7 +48,7 @@ async function bookPayment(
 async function apply(tx: Transaction, order: Order, payment: Payment): Promise<Order> {
   const checked: Order = { ...order, dueAt: undefined, processing: false };
   if (payment.state === 'mismatch') {
-    log.error('A payment does not match its order', {
+    logError('A payment does not match its order', {
       harm: 'payments-not-booked',
       orderId: order.id,
     });

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { log, logFailure } from '../runtime/log';
+import { logError, logFailure } from '../runtime/log';
 import { askStripe } from '../services/stripe';
 import type { Order } from '../store/orders';
 import { disputeEffect } from './disputes';
@@ -46,7 +46,7 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
   ]);
   const unknown = disputes.find(({ status }) => !disputeEffect(status));
   if (unknown) {
-    log.error('A dispute has an unknown status', {
+    logError('A dispute has an unknown status', {
       harm: 'payments-not-booked',
       orderId: order.id,
       status: unknown.status,

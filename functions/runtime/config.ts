@@ -31,6 +31,7 @@ export const config = {
   clerkPublishableKey: () => required('CLERK_PUBLISHABLE_KEY'),
   /** With this PEM, tokens are verified without fetching Clerk's JWKS. */
   clerkJwtKey: () => optional('CLERK_JWT_KEY')?.replaceAll('\\n', '\n'),
+  clerkKeysUrl: () => required('CLERK_JWKS_URL'),
   clerkApiUrl: () => optional('CLERK_API_URL'),
 };
 

@@ -1,9 +1,14 @@
 import { Logger } from '@aws-lambda-powertools/logger';
+import { lazy } from './lazy';
 
-export const log = new Logger({ serviceName: 'ovation' });
+const logger = lazy(() => new Logger({ serviceName: 'ovation' }));
 
 /** What users suffer. The stack's alarms look for these values in the logs. */
 export type Harm = 'payments-not-booked' | 'alerts-delayed';
+
+export function logError(message: string, facts: { harm?: Harm; [name: string]: unknown }): void {
+  logger().error(message, facts);
+}
 
 /** Logs a failure by its name and stack alone: SDK errors can carry requests and personal data. */
 export function logFailure(
@@ -12,5 +17,5 @@ export function logFailure(
   facts: { harm?: Harm; [id: string]: string | undefined } = {},
 ): void {
   const { name, stack } = error as Partial<Error>;
-  log.error(message, { ...facts, failure: { name, stack } });
+  logError(message, { ...facts, failure: { name, stack } });
 }

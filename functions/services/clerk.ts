@@ -1,12 +1,22 @@
-import { createClerkClient, verifyToken } from '@clerk/backend';
-import pTimeout from 'p-timeout';
+import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import { createPublicKey } from 'node:crypto';
 import { config } from '../runtime/config';
+import { lazy } from '../runtime/lazy';
 import { logFailure } from '../runtime/log';
 import { Refusal, unavailable } from '../runtime/refusal';
-import { secret } from './secrets';
 
-/** Clerk's SDK has no timeout of its own. */
-const TIMEOUT = { milliseconds: 4_000 };
+const TIMEOUT_MS = 4_000;
+
+/** Session tokens and those of a JWT template. Clerk signs machines' tokens with the same key. */
+const USER_CATEGORIES: unknown[] = ['cl_B7d4PD111AAA', 'cl_B7d4PD222AAA'];
+
+const CHECKS = {
+  algorithms: ['RS256', 'RS384', 'RS512'],
+  requiredClaims: ['exp'],
+  clockTolerance: 5,
+  // Any limit on its age also refuses a token that was issued in the future.
+  maxTokenAge: '10 years',
+};
 
 function signInDown(error: unknown): Refusal {
   logFailure('Clerk did not answer', error);
@@ -24,23 +34,42 @@ function signedOut(): Refusal {
   );
 }
 
-/** The id of the user whose session token this is. */
-export async function verifySession(token: string): Promise<string> {
-  const jwtKey = config.clerkJwtKey();
-  const keys = jwtKey
-    ? { jwtKey }
-    : { secretKey: await secret('clerk-secret-key'), apiUrl: config.clerkApiUrl() };
-  const verifying = verifyToken(token, { ...keys, authorizedParties: [config.appUrl()] });
-  const claims = await pTimeout(verifying, TIMEOUT).catch((error: Error & { reason?: string }) => {
-    const unanswered =
-      error.name === 'TimeoutError' ||
-      error.reason === 'jwk-remote-failed-to-load' ||
-      error.message === 'fetch failed';
-    throw unanswered ? signInDown(error) : signedOut();
+const givenKey = lazy(() => {
+  const key = config.clerkJwtKey()?.replace(/-----.+?-----/g, '');
+  return key && createPublicKey({ key, encoding: 'base64', format: 'der', type: 'spki' });
+});
+
+/** From the public address, so that a burst of cold starts does not meet SSM's low rate. */
+const publishedKeys = lazy(() =>
+  createRemoteJWKSet(new URL(config.clerkKeysUrl()), {
+    cacheMaxAge: 5 * 60_000,
+    timeoutDuration: TIMEOUT_MS,
+  }),
+);
+
+const publishedKey: JWTVerifyGetKey = (header) =>
+  publishedKeys()(header).catch((error: unknown) => {
+    const unknownKey =
+      error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys;
+    throw unknownKey ? signedOut() : signInDown(error);
   });
+
+/**
+ * The id of the user whose session token this is. These are the checks of Clerk's `verifyToken`,
+ * to which a test holds them: loading that SDK would add half again to each cold start.
+ */
+export async function verifySession(token: string): Promise<string> {
+  const key = givenKey();
+  const verifying = jwtVerify(token, key ? () => key : publishedKey, CHECKS);
+  const { protectedHeader, payload } = await verifying.catch((error: unknown) => {
+    throw error instanceof errors.JOSEError ? signedOut() : error;
+  });
+  const { typ = 'JWT', cat } = protectedHeader;
+  const { sub, azp, sts } = payload;
+  if (typ !== 'JWT' || !USER_CATEGORIES.includes(cat)) throw signedOut();
   // A pending session is validly signed, but its user has not finished signing in.
-  if (claims.sts === 'pending') throw signedOut();
-  return claims.sub;
+  if (typeof sub !== 'string' || azp !== config.appUrl() || sts === 'pending') throw signedOut();
+  return sub;
 }
 
 export interface Identity {
@@ -52,16 +81,11 @@ export interface Identity {
 }
 
 export async function fetchIdentity(clerkId: string): Promise<Identity> {
-  const clerk = createClerkClient({
-    secretKey: await secret('clerk-secret-key'),
-    apiUrl: config.clerkApiUrl(),
-    telemetry: { disabled: true },
+  // Few calls meet a new user. The others start without Clerk's SDK, and SSM's for its secret.
+  const { fetchUser } = await import('./clerk-api');
+  const user = await fetchUser(clerkId, TIMEOUT_MS).catch((error: { status?: number }) => {
+    throw error.status === 404 ? signedOut() : signInDown(error);
   });
-  const user = await pTimeout(clerk.users.getUser(clerkId), TIMEOUT).catch(
-    (error: { status?: number }) => {
-      throw error.status === 404 ? signedOut() : signInDown(error);
-    },
-  );
   return {
     username: user.username,
     fullName: user.fullName,

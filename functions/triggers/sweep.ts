@@ -2,7 +2,7 @@ import { foldAround } from '../ledger/fold-around';
 import { ENTRIES_PER_ROUND, foldInTurn } from '../ledger/fold-in-turn';
 import { foldSteps } from '../ledger/fold-steps';
 import { sweepPayments } from '../payments/sweep-payments';
-import { log, logFailure } from '../runtime/log';
+import { logError, logFailure } from '../runtime/log';
 import { walkUnfolded } from '../store/entries';
 import { take } from '../store/query';
 import type { Key } from '../store/slot';
@@ -16,7 +16,7 @@ const LATE_MS = 60_000;
 async function foldDropped(deadlineMs: number): Promise<void> {
   const unfolded = await take(walkUnfolded(), ENTRIES_PER_SWEEP);
   const late = unfolded.filter(({ at }) => Date.now() - Date.parse(at) > LATE_MS).length;
-  if (late > 0) log.error('The stream left entries unfolded', { harm: 'alerts-delayed', late });
+  if (late > 0) logError('The stream left entries unfolded', { harm: 'alerts-delayed', late });
 
   const hasTime = (): boolean => Date.now() < deadlineMs;
   async function fold(keys: Key[]): Promise<void> {

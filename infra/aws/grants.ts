@@ -3,6 +3,7 @@ import { busSources } from '#shared/contracts/triggers';
 import { Aws } from 'aws-cdk-lib';
 import type { PolicyStatementProps } from 'aws-cdk-lib/aws-iam';
 import { apiHost, arnOf, SOCKET_STAGE, type Backend } from './backend';
+import { clerkKeysUrlOf } from './clerk-instance';
 import type { Ability } from './function-list';
 import { ORG_ID, stagePath } from './stage';
 
@@ -100,6 +101,7 @@ export function grantFor(abilities: readonly Ability[], backend: Backend): Grant
   };
   const signIn = {
     OWNER_EMAIL: stage.ownerEmail,
+    CLERK_JWKS_URL: clerkKeysUrlOf(stage.clerkPublishableKey),
     ...(stage.clerkJwtKey && { CLERK_JWT_KEY: stage.clerkJwtKey }),
   };
 

@@ -2,7 +2,7 @@ import { config } from '#functions/runtime/config';
 import { createClerkClient } from '@clerk/backend';
 import { isClerkAPIResponseError } from '@clerk/backend/errors';
 import pTimeout from 'p-timeout';
-import { clerkOriginOf } from '../aws/edge/security-headers';
+import { clerkOriginOf } from '../aws/clerk-instance';
 
 /** Asks Clerk whether the secret key works, and belongs to the publishable key's instance. */
 export async function clerkKeyProblem(

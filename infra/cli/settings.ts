@@ -1,6 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import * as z from 'zod';
-import { clerkOriginOf } from '../aws/edge/security-headers';
+import { clerkOriginOf } from '../aws/clerk-instance';
 import { CLOUDFRONT_REGION } from '../aws/stage';
 import { Refusal } from './refusal';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { devNull } from 'node:os';
 import type { SecretName } from '#functions/runtime/config';
+import { clerkKeysUrlOf } from '../aws/clerk-instance';
 
 export const names = {
   org: 'local',
@@ -87,6 +88,9 @@ export function functionEnvironment(facts: Facts): Record<string, string> {
     STRIPE_API_URL: stripe ? '' : servicesUrl,
     CLERK_PUBLISHABLE_KEY: clerk?.publishableKey ?? 'pk_test_standin',
     CLERK_JWT_KEY: clerk ? (clerk.jwtKey ?? '') : facts.standInJwtKey,
+    CLERK_JWKS_URL: clerk
+      ? clerkKeysUrlOf(clerk.publishableKey)
+      : `${servicesUrl}/clerk/.well-known/jwks.json`,
     CLERK_API_URL: clerk ? '' : `${servicesUrl}/clerk`,
     CLERK_TELEMETRY_DISABLED: '1',
   };

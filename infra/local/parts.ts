@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
-import { clerkOriginOf, securityHeaders } from '../aws/edge/security-headers';
+import { clerkOriginOf } from '../aws/clerk-instance';
+import { securityHeaders } from '../aws/edge/security-headers';
 import { Bucket } from './aws/bucket';
 import { Bus, type Delivery } from './aws/bus';
 import { Schedule } from './aws/schedule';

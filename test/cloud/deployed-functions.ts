@@ -5,7 +5,7 @@ import { BundleRunner } from './bundle-runner';
 import { routesOf, triggersOf } from './wiring';
 
 /** Variables that hold an address, and so must point at this machine if a function has them. */
-const ADDRESSES = ['APP_URL', 'SOCKET_URL', 'SOCKET_CALLBACK_URL'];
+const ADDRESSES = ['APP_URL', 'SOCKET_URL', 'SOCKET_CALLBACK_URL', 'CLERK_JWKS_URL'];
 
 /** What Lambda itself sets, and where the vendors are. The templates give all the rest. */
 const isPlatform = (name) => /^AWS_|_API_URL$|_TELEMETRY_/.test(name);

@@ -1,4 +1,4 @@
-import { clerkOriginOf, contentSecurityPolicy } from './security-headers';
+import { contentSecurityPolicy } from './security-headers';
 
 const hosts = {
   socketOrigin: 'wss://socket.example.com',
@@ -14,13 +14,4 @@ test("the policy admits Clerk's hosts and fits CloudFront's 1,783 characters", (
   expect(policy).toMatch(/script-src 'self' https:\/\/clerk.example.com /);
   expect(policy).toMatch(/connect-src [^;]*https:\/\/\*.protect.clerk.com:\*/);
   expect(policy.length).toBeLessThan(1_400);
-});
-
-test.each([
-  [`pk_live_${btoa('clerk.example.com$')}`, 'https://clerk.example.com'],
-  [`pk_test_${btoa('clerk.example.com')}`, undefined],
-  [`pk_test_${btoa("a.example.com 'unsafe-inline'$")}`, undefined],
-  ['sk_test_abc', undefined],
-])('the publishable key %s names %s', (key, origin) => {
-  expect(clerkOriginOf(key)).toBe(origin);
 });

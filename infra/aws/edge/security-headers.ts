@@ -10,13 +10,6 @@ export interface Hosts {
 
 export const HSTS_SECONDS = 365 * 24 * 60 * 60;
 
-/** A publishable key is `pk_<mode>_`, then the Frontend API's host and `$` in base64. */
-export function clerkOriginOf(publishableKey: string): string | undefined {
-  const encoded = /^pk_(?:test|live)_(.+)$/.exec(publishableKey)?.[1] ?? '';
-  const host = /^([a-z0-9-]+(?:\.[a-z0-9-]+)+)\$$/i.exec(Buffer.from(encoded, 'base64').toString());
-  return host ? `https://${host[1]}` : undefined;
-}
-
 /** Clerk's part follows https://clerk.com/docs/guides/secure/best-practices/csp-headers. */
 export function contentSecurityPolicy({ socketOrigin, mediaOrigin, clerkOrigin }: Hosts): string {
   const botChecks = clerkOrigin

@@ -10,7 +10,7 @@ import { apiHost } from '../backend';
 import { Cdn } from '../constructs/cdn';
 import { stageLogs } from '../constructs/stage-logs';
 import { StageStack } from '../constructs/stage-stack';
-import { clerkOriginOf } from '../edge/security-headers';
+import { clerkOriginOf } from '../clerk-instance';
 import { ORIGIN_SECRET_PARAMETER, type Outputs } from '../outputs';
 import type { Stage } from '../stage';
 

@@ -55,11 +55,17 @@ export async function measure(): Promise<Figure[]> {
   await functions.stop();
   const memory = peakMemory('Peak memory in a show', functions.runs);
 
-  const { gift, bare } = await interleave(ROUNDS, {
-    async gift() {
-      await give(0);
-      await functions.stop();
-      return functions.runs.findLast(({ id }) => id === GIFT_ROUTE) as Run;
+  async function coldGift(): Promise<Run> {
+    await give(0);
+    await functions.stop();
+    return functions.runs.findLast(({ id }) => id === GIFT_ROUTE) as Run;
+  }
+  const { gift, keyless, bare } = await interleave(ROUNDS, {
+    gift: coldGift,
+    async keyless() {
+      const { environment } = functions;
+      functions.environment = { ...environment, CLERK_JWT_KEY: '' };
+      return coldGift().finally(() => (functions.environment = environment));
     },
     async bare() {
       const child = startFunction(app.host.environment);
@@ -70,25 +76,28 @@ export async function measure(): Promise<Figure[]> {
       return child.ask<Run>({ bundle, event: { TransactItems } }).finally(() => child.stop());
     },
   });
-  const compare = (msOf: (run: Run) => number): { subject: number; baseline: number } => ({
-    subject: median(gift.map(msOf)),
+  const untilAnswered = ({ loadMs, callMs }: Run): number => loadMs + callMs;
+  const compare = (
+    runs: Run[],
+    msOf: (run: Run) => number,
+  ): { subject: number; baseline: number } => ({
+    subject: median(runs.map(msOf)),
     baseline: median(bare.map(msOf)),
   });
 
   return [
     ratio(
       "The gift route's bundle loads, against a bare handler",
-      compare(({ loadMs }) => loadMs),
+      compare(gift, ({ loadMs }) => loadMs),
       'ms',
-      {
-        atMost: 1.5,
-      },
+      { atMost: 1.5 },
     ),
     ratio(
       'It loads and answers its first gift, against the same',
-      compare(({ loadMs, callMs }) => loadMs + callMs),
+      compare(gift, untilAnswered),
       'ms',
     ),
+    ratio('The same with no CLERK_JWT_KEY', compare(keyless, untilAnswered), 'ms'),
     measured('Functions that carry Stripe and do not use it', carryStripe.length, '', {
       target: { atMost: 0 },
       detail: `of ${functionSpecs.length} ${carryStripe.join(' ')}`,

@@ -29,14 +29,6 @@ test("Clerk's own SDK verifies a token for an hour, after a restart too, and fin
   });
 });
 
-test('a token also verifies by the published keys, as on a stage with no CLERK_JWT_KEY', async () => {
-  const claims = await verifyToken(await tokenFor({ email: 'ada@example.com' }), {
-    secretKey: app.host.secrets['clerk-secret-key'],
-    apiUrl: app.host.environment.CLERK_API_URL,
-  });
-  expect(claims.azp).toBe(app.url);
-});
-
 test('an address is the same user whatever its case and spaces', async () => {
   const first = await verify(await tokenFor({ email: 'ada@example.com', name: 'Ada' }));
   const second = await verify(await tokenFor({ email: ' ADA@Example.com ' }));

@@ -86,9 +86,9 @@ export class ClerkAccounts {
   }
 
   /** A version 2 session token. `claims` can make it expired, pending or for another origin. */
-  token(userId: string, claims: object = {}): string {
+  token(userId: string, claims: object = {}, headers: object = {}): string {
     const now = Math.floor(Date.now() / 1000);
-    const header = { alg: 'RS256', cat: 'cl_B7d4PD111AAA', kid: KEY_ID, typ: 'JWT' };
+    const header = { alg: 'RS256', cat: 'cl_B7d4PD111AAA', kid: KEY_ID, typ: 'JWT', ...headers };
     const payload = {
       azp: this.appUrl,
       exp: now + TOKEN_LIFE_SECONDS,
@@ -108,7 +108,9 @@ export class ClerkAccounts {
   }
 
   async answer(request: IncomingMessage, url: URL): Promise<Reply | undefined> {
-    if (request.headers.authorization !== `Bearer ${standInSecrets['clerk-secret-key']}`) {
+    const isPublic = url.pathname.startsWith('/clerk/.well-known/');
+    const hasKey = request.headers.authorization === `Bearer ${standInSecrets['clerk-secret-key']}`;
+    if (!isPublic && !hasKey) {
       return clerkError(401, 'The secret key is not valid.');
     }
     const id = /\/users\/(\w+)$/.exec(url.pathname)?.[1] ?? '';
@@ -116,7 +118,7 @@ export class ClerkAccounts {
     const endpoint = `${request.method} ${path}`;
     const account = this.accounts.get(id);
     const reply = {
-      'GET /v1/jwks': () => json(200, { keys: [this.jwk()] }),
+      'GET /.well-known/jwks.json': () => json(200, { keys: [this.jwk()] }),
       'GET /v1/users/{id}': () =>
         account ? json(200, userJson(account)) : clerkError(404, 'No such user.'),
     }[endpoint];

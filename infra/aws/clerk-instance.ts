@@ -1,0 +1,11 @@
+/** A publishable key is `pk_<mode>_`, then the Frontend API's host and `$` in base64. */
+export function clerkOriginOf(publishableKey: string): string | undefined {
+  const encoded = /^pk_(?:test|live)_(.+)$/.exec(publishableKey)?.[1] ?? '';
+  const host = /^([a-z0-9-]+(?:\.[a-z0-9-]+)+)\$$/i.exec(Buffer.from(encoded, 'base64').toString());
+  return host ? `https://${host[1]}` : undefined;
+}
+
+export function clerkKeysUrlOf(publishableKey: string): string {
+  const origin = clerkOriginOf(publishableKey);
+  return origin ? `${origin}/.well-known/jwks.json` : '';
+}
