@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, runnerImport, type Plugin } from 'vite';
+import { afterFirstPaint } from './shared/after-first-paint';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -16,6 +17,23 @@ const firstScreenTheme: Plugin = {
   },
 };
 
+/** Asking for its scripts keeps a slow phone busy, so the donate page is painted first. */
+const paintBeforeFetching: Plugin = {
+  name: 'paint-before-fetching',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler(html, { filename }) {
+      if (!filename.endsWith('donate.html')) return html;
+      const fetches = /<script type="module".*?<\/script>|<link rel="\w*preload".*?>/g;
+      const held = `<template>${html.match(fetches)?.join('')}</template>`;
+      return html
+        .replace(fetches, '')
+        .replace('</body>', `${held}<script>${afterFirstPaint}</script></body>`);
+    },
+  },
+};
+
 /** Left alone, the bundler gives the donate page nine files, most of them tiny. First match wins. */
 const groups = [
   { name: 'boot', test: /preload-helper|app[\\/](load-app|signed-in-hint)/ },
@@ -26,7 +44,7 @@ const groups = [
 export default defineConfig({
   root: inProject('frontend'),
   cacheDir: inProject('.cache/vite'),
-  plugins: [react(), firstScreenTheme],
+  plugins: [react(), firstScreenTheme, paintBeforeFetching],
   build: {
     outDir: inProject('dist/web'),
     emptyOutDir: true,

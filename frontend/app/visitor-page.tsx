@@ -3,6 +3,7 @@ import { usePublicShow } from '../api/use-public-show';
 import { DonateScreen } from '../features/donate/donate-screen';
 import { Logo } from '../ui/logo';
 import { useBranding } from './use-branding';
+import styles from './visitor-page.css?inline';
 
 /** The donate page for someone who is signed out, in a frame that needs no Clerk or router. */
 export function VisitorPage(): ReactNode {
@@ -10,6 +11,8 @@ export function VisitorPage(): ReactNode {
   useBranding(show);
   return (
     <div className="visitor">
+      {/* A linked style sheet would hold up the first screen. */}
+      <style>{styles}</style>
       <header className="visitor-bar">
         <a className="visitor-brand" href="/">
           <Logo src={show?.organization.logoUrl} />

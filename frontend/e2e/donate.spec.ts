@@ -189,7 +189,7 @@ test('the first screen needs no script, and the form does not move it', async ({
   await page.route('**/*.js', (route) => released.then(() => route.continue()));
   await page.goto('/guest-donate', { waitUntil: 'commit' });
 
-  const landmarks = [page.getByRole('heading', { level: 1 }), page.getByText('Who is it for?')];
+  const landmarks = [page.getByRole('heading', { level: 1 }), page.locator('.tip-card')];
   const tops = () => Promise.all(landmarks.map(async (each) => (await each.boundingBox())?.y));
   const before = await tops();
   release();

@@ -6,7 +6,7 @@ const hosts = {
 };
 
 test('without Clerk, scripts come only from the app itself', () => {
-  expect(contentSecurityPolicy(hosts)).toContain("; script-src 'self';");
+  expect(contentSecurityPolicy(hosts)).toMatch(/; script-src 'self' 'sha256-[^ ]+';/);
 });
 
 test("the policy admits Clerk's hosts and fits CloudFront's 1,783 characters", () => {

@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { afterFirstPaint } from '#shared/after-first-paint';
+
 /** The origins, besides its own, that a deployment's pages talk to. */
 export interface Hosts {
   /** Such as `wss://abc.execute-api.us-east-1.amazonaws.com`. */
@@ -12,6 +15,7 @@ export const HSTS_SECONDS = 365 * 24 * 60 * 60;
 
 /** Clerk's part follows https://clerk.com/docs/guides/secure/best-practices/csp-headers. */
 export function contentSecurityPolicy({ socketOrigin, mediaOrigin, clerkOrigin }: Hosts): string {
+  const inlineScript = createHash('sha256').update(afterFirstPaint).digest('base64');
   const botChecks = clerkOrigin
     ? ['https://challenges.cloudflare.com', 'https://*.protect.clerk.com']
     : [];
@@ -20,7 +24,7 @@ export function contentSecurityPolicy({ socketOrigin, mediaOrigin, clerkOrigin }
 
   return Object.entries({
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...clerkScripts],
+    'script-src': ["'self'", ...clerkScripts, `'sha256-${inlineScript}'`],
     // Chakra and Clerk both write style elements at run time.
     'style-src': ["'self'", "'unsafe-inline'"],
     // An avatar may be linked from any host.

@@ -3,6 +3,7 @@ import { build as bundle } from 'esbuild';
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { build, type Rolldown } from 'vite';
 import { App } from '../../../test/app';
 import { inPackage, viteConfig } from '../../local/web-build';
@@ -12,7 +13,10 @@ import { measured, ratio, type Figure } from '../figure';
 import { scriptsLoaded } from '../scripts-loaded';
 import { interleave, median } from '../statistics';
 
-const ROUNDS = 7;
+/** A paint is short, and so varies more from one load to the next. */
+const PAINT_ROUNDS = 19;
+const FORM_ROUNDS = 5;
+const QUIET_MS = 400;
 /** Lighthouse's slow 4G: 150 ms, 1.6 Mbit/s down and 750 kbit/s up. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 93_750 };
 const UNWANTED = /node_modules\/(@clerk|@stripe|stripe)\/|\/features\/(?!donate\/)/;
@@ -50,26 +54,25 @@ function watchForForm(selector: string): void {
   observer.observe(document, { childList: true, subtree: true });
 }
 
-/** When each of these performance entries came, on a slow phone that has never seen the site. */
-async function timesMs(browser: Browser, url: string, entries: string[]): Promise<number[]> {
+/** When this performance entry came, on a slow phone that has never seen the site. */
+async function timeMs(browser: Browser, url: string, entry: string): Promise<number> {
   const page = await newPage(browser, PHONE);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(watchForForm, FORM);
-  await page.goto(url);
+  await page.goto(url, { waitUntil: 'commit' });
+  // Asking any sooner would take time from the page.
+  await sleep(QUIET_MS);
   const found = await page.waitForFunction(
-    (names) => {
-      const times = names.flatMap((name) => performance.getEntriesByName(name)[0]?.startTime ?? []);
-      return times.length === names.length && times;
-    },
-    entries,
+    (name) => performance.getEntriesByName(name)[0]?.startTime,
+    entry,
     { polling: 200 },
   );
-  const times = (await found.jsonValue()) as number[];
+  const ms = (await found.jsonValue()) as number;
   await page.close();
-  return times;
+  return ms;
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -94,15 +97,16 @@ export async function measure(): Promise<Figure[]> {
   );
   const unwanted = modules.filter((id) => UNWANTED.test(id));
 
-  const [paint, usable] = ['first-contentful-paint', 'usable'] as const;
-  const samples = await interleave(ROUNDS, {
-    still: () => timesMs(browser, `${app.url}/static.html`, [paint]),
-    donate: () => timesMs(browser, `${app.url}/guest-donate`, [paint, usable]),
-    react: () => timesMs(browser, `${app.url}/react.html`, [usable]),
-  });
+  async function compare(rounds: number, baselinePath: string, entry: string) {
+    const { subject, baseline } = await interleave(rounds, {
+      baseline: () => timeMs(browser, app.url + baselinePath, entry),
+      subject: () => timeMs(browser, `${app.url}/guest-donate`, entry),
+    });
+    return { subject: median(subject), baseline: median(baseline) };
+  }
+  const paint = await compare(PAINT_ROUNDS, '/static.html', 'first-contentful-paint');
+  const usable = await compare(FORM_ROUNDS, '/react.html', 'usable');
   await browser.close();
-  const middle = (rounds: number[][], entry = 0): number =>
-    median(rounds.map((times) => times[entry] ?? NaN));
 
   return [
     measured('Gzipped script until the form works', scripts.gzippedKb, 'kB', {
@@ -112,17 +116,7 @@ export async function measure(): Promise<Figure[]> {
       target: { atMost: 0 },
       detail: `of ${modules.length} modules ${unwanted.join(' ')}`,
     }),
-    ratio(
-      'First meaningful paint, against a static page',
-      { subject: middle(samples.donate), baseline: middle(samples.still) },
-      'ms',
-      { atMost: 1.25 },
-    ),
-    ratio(
-      'Usable form, against a bare React page',
-      { subject: middle(samples.donate, 1), baseline: middle(samples.react) },
-      'ms',
-      { atMost: 2.5 },
-    ),
+    ratio('First meaningful paint, against a static page', paint, 'ms', { atMost: 1.25 }),
+    ratio('Usable form, against a bare React page', usable, 'ms', { atMost: 2.5 }),
   ];
 }
