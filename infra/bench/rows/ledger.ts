@@ -12,7 +12,7 @@ import { seedLedger } from '../seed-ledger';
 import { elapsedMs, interleave, median } from '../statistics';
 
 const PAGE_ROUNDS = 41;
-const WALK_ROUNDS = 3;
+
 const NEEDED =
   /\/transactions\/|(get-me|create-guest|set-hosting|list-guests|list-guest-stats|list-shows|get-public-show|get-set-up|fold|broadcast|run-job)$/;
 
@@ -114,12 +114,12 @@ export async function measure(): Promise<Figure[]> {
   }
 
   for (const [name, task] of Object.entries(walks)) {
-    const { subject, baseline } = await interleave(WALK_ROUNDS, {
-      baseline: () => walk(small, task),
-      subject: () => walk(large, task),
-    });
+    // The long walk averages out a busy moment by itself. The short one is taken on both sides of it.
+    const baseline = [await walk(small, task)];
+    const subject = await walk(large, task);
+    baseline.push(await walk(small, task), await walk(small, task));
     const middles = (of: 'ms' | 'mb'): { subject: number; baseline: number } => ({
-      subject: median(subject.map((sample) => sample[of])),
+      subject: subject[of],
       baseline: median(baseline.map((sample) => sample[of])),
     });
     figures.push(
