@@ -5,7 +5,7 @@ import { App } from '../../test/app';
 import { deployedFunctions } from '../../test/cloud/deployed-functions';
 import { deniedCalls } from '../../test/cloud/policy-check';
 import { runOvation } from '../../test/cloud/run-ovation';
-import * as night from '../../test/cloud/show-night';
+import { restOfShow } from '../../test/cloud/show-night';
 import { standInSecrets } from '../local/environment';
 import { functionIds, functionSpecs } from './function-list';
 
@@ -136,19 +136,7 @@ describe('on those bundles, with the environment of their templates', () => {
   });
 
   test('the rest of a show works, and every function has run', async () => {
-    for (const step of [night.useMedia, night.changeSettings, night.moderate, night.settleUp])
-      await step(show);
-    // Plain reads need no script, and a new route is covered from the day that it is added.
-    for (const { method, path, area, name } of deployed.routes) {
-      if (
-        method !== 'GET' ||
-        path.includes('{') ||
-        deployed.runner.invoked.has(`routes/${area}/${name}`)
-      )
-        continue;
-      await show.owner.api(`GET ${path}`);
-    }
-    await night.endShow(show);
+    await restOfShow(show, (id) => deployed.runner.invoked.has(id));
     expect(functionIds.filter((id) => !deployed.runner.invoked.has(id))).toEqual([]);
     expect(await show.owner.api('GET /api/admin/audit')).toMatchObject({ ok: true });
   });

@@ -1,24 +1,41 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Guest } from '#shared/contracts/guests';
+import { routes, type Api } from '#shared/contracts/index';
+import { routeId } from '../../infra/aws/function-list';
 import { projectRoot } from '../../infra/aws/project-root';
+import type { App, Person } from '../app';
+import type { TestSocket } from '../socket';
+
+interface Show {
+  app: App;
+  owner: Person;
+  viewer: Person;
+  guest: Guest;
+  key: string;
+  overlay: TestSocket;
+  purchase: { orderId: string };
+}
 
 /** Each step takes routes down the path on which they make their AWS calls. */
 
-async function upload(owner, kind, fileName) {
+async function upload(owner: Person, kind: 'image' | 'sound' | 'video', fileName: string) {
   const bytes = readFileSync(join(projectRoot, 'test/fixtures/media', fileName));
   const body = { kind, fileName, size: bytes.length };
   const { uploadId, url, headers } = await owner.api('POST /api/uploads', { body });
-  expect((await fetch(url, { method: 'PUT', headers, body: bytes })).status).toBe(200);
+  assert.equal((await fetch(url, { method: 'PUT', headers, body: bytes })).status, 200);
   return { body: { uploadId } };
 }
 
-async function download(url) {
+async function download(url: string | null | undefined) {
+  assert(url);
   const response = await fetch(url);
-  expect(response.status).toBe(200);
+  assert.equal(response.status, 200);
   return response.text();
 }
 
-export async function useMedia({ owner, key }) {
+async function useMedia({ owner, key }: Show) {
   await owner.api('POST /api/images', await upload(owner, 'image', 'avatar.png'));
   // The second of each replaces the first, which is then deleted.
   for (const extension of ['mp3', 'wav']) {
@@ -36,18 +53,21 @@ export async function useMedia({ owner, key }) {
     await download(saved.video.url);
   }
   const { video } = await owner.api('GET /api/videos/active');
+  assert(video);
   await download(video.url);
-  await download((await owner.api('GET /api/notification-sounds')).sound.url);
+  await download((await owner.api('GET /api/notification-sounds')).sound?.url);
 
   const params = { id: video.id };
-  for (const call of ['GET /api/videos/{id}/file', 'GET /api/notification-sounds/file']) {
-    await download((await owner.attempt(call, { params, query: { key } })).headers.get('location'));
-  }
+  const redirects = [
+    await owner.attempt('GET /api/videos/{id}/file', { params, query: { key } }),
+    await owner.attempt('GET /api/notification-sounds/file', { query: { key } }),
+  ];
+  for (const { headers } of redirects) await download(headers.get('location'));
   await owner.api('DELETE /api/videos/{id}', { params });
   await owner.api('DELETE /api/notification-sounds');
 }
 
-export async function changeSettings({ owner }) {
+async function changeSettings({ owner }: Show) {
   const changes = {
     'POST /api/theme': { borderRadius: 4 },
     'POST /api/content': { hero: { title: 'Tonight' } },
@@ -62,7 +82,8 @@ export async function changeSettings({ owner }) {
     'PUT /api/admin/overlay/design': { showQrCode: false },
     'POST /api/guests/import': { guests: [{ name: 'Imported Guest' }] },
   };
-  for (const [call, body] of Object.entries(changes)) await owner.api(call, { body });
+  for (const [call, body] of Object.entries(changes))
+    await owner.api(call as keyof Api, { body: JSON.stringify(body) });
   await owner.api('DELETE /api/filters/{word}', { params: { word: 'spam' } });
 
   const body = { name: 'Handful', stars: 50, priceCents: 100 };
@@ -73,7 +94,7 @@ export async function changeSettings({ owner }) {
   await owner.api('DELETE /api/stars/packages/{id}', { params: { id } });
 }
 
-export async function moderate({ app, owner, viewer, guest, key }) {
+async function moderate({ app, owner, viewer, guest, key }: Show) {
   const source = { params: { source: 'main' }, query: { key } };
   await app.visitor().api('POST /api/overlay/sources/{source}', source);
   await app
@@ -86,6 +107,7 @@ export async function moderate({ app, owner, viewer, guest, key }) {
   }
   await app.idle();
   const [first, second, third, fourth] = (await owner.api('GET /api/monitor/pending')).pendingEmits;
+  assert(first && second && third && fourth);
   await owner.api('POST /api/monitor/approve/{id}', { params: { id: first.id } });
   await owner.api('POST /api/monitor/reject/{id}', { params: { id: second.id } });
   await owner.api('POST /api/monitor/approve-all', { body: { ids: [third.id] } });
@@ -93,7 +115,7 @@ export async function moderate({ app, owner, viewer, guest, key }) {
   await owner.api('DELETE /api/monitor/bans/{id}', { params: { id: ban.id } });
   await app.idle();
 
-  const [{ id, seq }] = (await owner.api('GET /api/monitor/messages')).messages;
+  const { id, seq } = (await owner.api('GET /api/monitor/messages')).messages[0] ?? assert.fail();
   await owner.api('PUT /api/monitor/messages/{id}', { params: { id }, body: { read: true } });
   await owner.api('POST /api/monitor/replay', { body: { seq } });
   await owner.api('POST /api/monitor/test-alert');
@@ -101,23 +123,23 @@ export async function moderate({ app, owner, viewer, guest, key }) {
   await owner.api('POST /api/monitor/air/{action}', { params: { action: 'clear' } });
 
   const query = await owner.api('POST /api/admin/control-key');
-  for (const action of ['pause', 'test']) {
+  for (const action of ['pause', 'test'] as const) {
     await app.visitor().api('POST /api/control/{action}', { params: { action }, query });
   }
   await owner.api('DELETE /api/admin/control-key');
 }
 
-export async function settleUp({ app, owner, viewer, guest, purchase }) {
+async function settleUp({ app, owner, viewer, guest, purchase }: Show) {
   const order = { params: { id: purchase.orderId } };
   const user = { params: { id: viewer.id } };
   const params = { id: guest.id };
   await owner.api('GET /api/admin/orders/{id}', order);
   await owner.api('POST /api/admin/orders/{id}/refund', order);
   await app.idle();
-  const [{ gifts }] = (await owner.api('GET /api/admin/payouts')).debts;
+  const gift = (await owner.api('GET /api/admin/payouts')).debts[0]?.gifts[0] ?? assert.fail();
   await owner.api('POST /api/admin/users/{id}/take-back', {
     ...user,
-    body: { giftIds: [gifts[0].id] },
+    body: { giftIds: [gift.id] },
   });
   await owner.api('POST /api/admin/users/{id}/adjust-stars', {
     ...user,
@@ -136,10 +158,10 @@ export async function settleUp({ app, owner, viewer, guest, purchase }) {
   const { job } = await owner.api('POST /api/stars/admin/transactions/export');
   await app.idle();
   const finished = await owner.api('GET /api/admin/jobs/{id}', { params: { id: job.id } });
-  expect(await download(finished.job.url)).toContain('Goodwill');
+  assert.match(await download(finished.job.url), /Goodwill/);
 }
 
-export async function endShow({ app, owner, viewer, guest, overlay }) {
+async function endShow({ app, owner, viewer, guest, overlay }: Show) {
   const params = { id: guest.id };
   await owner.api('PUT /api/guests/{id}', { params, body: { name: 'Renamed Guest' } });
   await owner.api('PATCH /api/guest-history/{id}/profile', { params, body: { bio: 'Returns.' } });
@@ -151,10 +173,23 @@ export async function endShow({ app, owner, viewer, guest, overlay }) {
   });
 
   const { show } = await owner.api('POST /api/shows/end');
+  assert(show);
   await owner.api('GET /api/admin/shows/{id}/report', { params: { id: show.id } });
   await owner.api('GET /api/admin/shows/{id}/report/export', { params: { id: show.id } });
   await owner.api('DELETE /api/guests/{id}', { params });
   await owner.api('POST /api/admin/overlay/key');
   await overlay.closed;
   await app.idle();
+}
+
+/** Calls every route that a show with a purchase, a gift and an open overlay has not yet called. */
+export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
+  for (const step of [useMedia, changeSettings, moderate, settleUp]) await step(show);
+  // Plain reads need no script, and a new route is covered from the day that it is added.
+  for (const route of routes) {
+    const isPlainRead = route.method === 'GET' && !route.path.includes('{');
+    if (isPlainRead && !hasRun(routeId(route)))
+      await show.owner.api(`GET ${route.path}` as keyof Api);
+  }
+  await endShow(show);
 }

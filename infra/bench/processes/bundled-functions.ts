@@ -5,6 +5,9 @@ import type { Functions } from '../../local/functions';
 import { measured, type Figure } from '../figure';
 import { Child } from './child';
 
+/** Bounds the memory that a hundred functions take. */
+const WARM_PROCESSES = 16;
+
 export interface Run {
   result: unknown;
   loadMs: number;
@@ -37,6 +40,7 @@ export class BundledFunctions implements Functions {
     const run = await child.ask<Run>({ bundle: join(this.bundlesDir, id, 'index.mjs'), event });
     this.warm.push({ id, child });
     this.runs.push({ ...run, id, result: undefined });
+    if (this.warm.length > WARM_PROCESSES) await this.warm.shift()?.child.stop();
     return run.result;
   }
 

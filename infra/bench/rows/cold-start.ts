@@ -6,19 +6,14 @@ import { App } from '../../../test/app';
 import { bundleFunctions, bundleHandler } from '../../aws/bundle-functions';
 import { functionSpecs } from '../../aws/function-list';
 import { names } from '../../local/environment';
-import { giftTo, range } from '../audience';
+import { giftTo } from '../audience';
 import { measured, ratio, type Figure } from '../figure';
-import {
-  BundledFunctions,
-  peakMemory,
-  startFunction,
-  type Run,
-} from '../processes/bundled-functions';
+import { memoryInShow } from '../memory-in-show';
+import { BundledFunctions, startFunction, type Run } from '../processes/bundled-functions';
 import { interleave, median } from '../statistics';
 
 const ROUNDS = 15;
 const GIFT_ROUTE = 'routes/stars/send-stars';
-const FOLD_BATCH = 500;
 
 /** The functions whose bundle holds Stripe's SDK though they neither call Stripe nor hear from it. */
 async function bundleAll(outDir: string): Promise<{ carryStripe: string[] }> {
@@ -43,20 +38,11 @@ export async function measure(): Promise<Figure[]> {
   await app.start({ functions: (env) => (functions = new BundledFunctions(bundlesDir, env)) });
   const guest = await app.hostingGuest();
   const viewer = await app.as('viewer', { stars: 1_000_000 });
-  await app.socket({ key: (await app.overlay()).key });
-  await app.tip(guest.id);
-  await app.sweep();
-  await app.host.stream.pause();
-  const give = (number: number): Promise<unknown> =>
-    viewer.api('POST /api/stars/send', { body: giftTo(guest.id, number) });
-  for (const number of range(FOLD_BATCH)) await give(number);
-  await app.host.stream.deliver(await app.host.stream.take());
   await app.idle();
-  await functions.stop();
-  const memory = peakMemory('Peak memory in a show', functions.runs);
+  await app.host.stream.pause();
 
   async function coldGift(): Promise<Run> {
-    await give(0);
+    await viewer.api('POST /api/stars/send', { body: giftTo(guest.id, 0) });
     await functions.stop();
     return functions.runs.findLast(({ id }) => id === GIFT_ROUTE) as Run;
   }
@@ -102,6 +88,6 @@ export async function measure(): Promise<Figure[]> {
       target: { atMost: 0 },
       detail: `of ${functionSpecs.length} ${carryStripe.join(' ')}`,
     }),
-    memory,
+    await memoryInShow(app, functions, guest),
   ];
 }
