@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { formatCount } from '../money';
 import { cleanLine, cleanText, countBytes, countCharacters, isVisible } from '../text';
+import { HEX_COLOR, readColor } from '../typed-color';
 
 export function integer(label: string, min: number, max: number): z.ZodInt {
   const error = `${label} must be a whole number from ${formatCount(min)} to ${formatCount(max)}.`;
@@ -68,11 +69,8 @@ export function color(label: string) {
   return z
     .string({ error })
     .trim()
-    .regex(/^#?(?:[0-9a-f]{3}){1,2}$/i, { error })
-    .overwrite((typed) => {
-      const digits = typed.replace('#', '').toLowerCase();
-      return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-    });
+    .regex(HEX_COLOR, { error })
+    .overwrite((typed) => readColor(typed) ?? typed);
 }
 
 export function flag(label: string): z.ZodBoolean {

@@ -1,5 +1,5 @@
 import { defaultDarkTheme, defaultTheme } from '#shared/defaults';
-import { contrastProblems, readColor } from './theme-colors';
+import { contrastProblems } from './theme-colors';
 
 test('neither default theme draws a contrast warning', () => {
   expect(contrastProblems(defaultTheme)).toEqual([]);
@@ -13,13 +13,4 @@ test('a ratio just under the minimum is not rounded up to it', () => {
     'Label on background is 4.4:1, and needs 4.5:1.',
     'Label on paper is 4.4:1, and needs 4.5:1.',
   ]);
-});
-
-test.each([
-  [' #6A1B9A ', '#6a1b9a'],
-  ['f80', '#ff8800'],
-  ['#6a1b', undefined],
-  ['purple', undefined],
-])('reads the colour %j as %j', (typed, color) => {
-  expect(readColor(typed)).toBe(color);
 });

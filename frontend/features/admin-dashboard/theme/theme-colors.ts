@@ -27,12 +27,6 @@ export function defaultColors(darkMode: boolean): Colors {
   return mapColors((name) => (darkMode ? defaultDarkTheme : defaultTheme)[name]);
 }
 
-/** `#rrggbb` from a hex colour typed in any case, short or long, with or without its `#`. */
-export function readColor(typed: string): string | undefined {
-  const digits = /^#?((?:[\da-f]{3}){1,2})$/.exec(typed.trim().toLowerCase())?.[1];
-  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-}
-
 /** WCAG's minimum for shapes such as buttons. Text in these colours is adjusted by itself. */
 const MIN_SHAPE_CONTRAST = 3;
 

@@ -2,13 +2,14 @@ import { Button, chakra, Grid, Heading, SimpleGrid } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import type { Theme } from '#shared/contracts/appearance';
 import { defaultTheme } from '#shared/defaults';
+import { readColor } from '#shared/typed-color';
 import { TextField } from '../../../ui/fields';
 import { Notice } from '../../../ui/notice';
 import { IntegerField } from '../../../ui/number-fields';
 import { readIntegerIn } from '../../../ui/number-ranges';
 import { SwitchField } from '../../../ui/toggles';
 import type { Draft } from '../forms/use-draft';
-import { colorLabels, colorNames, defaultColors, looksDark, readColor } from './theme-colors';
+import { colorLabels, colorNames, defaultColors, looksDark } from './theme-colors';
 import { MAX_RADIUS_PX, type TypedTheme } from './typed-theme';
 
 const fontStacks = [

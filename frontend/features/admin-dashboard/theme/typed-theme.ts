@@ -1,7 +1,8 @@
 import type { Theme } from '#shared/contracts/appearance';
 import { defaultTheme } from '#shared/defaults';
 import { readInteger } from '#shared/typed-numbers';
-import { mapColors, readColor } from './theme-colors';
+import { readColor } from '#shared/typed-color';
+import { mapColors } from './theme-colors';
 
 export const MAX_RADIUS_PX = 100;
 
