@@ -31,7 +31,7 @@ test('an admin filters, approves and rejects, and only approved text reaches OBS
 
   await page.getByLabel('Words to add').fill('spam, ass\r\nSPAM\n\n');
   await press(page, 'Add words');
-  await expect(page.getByText('Filter added successfully: 2 new words')).toBeVisible();
+  await expect(page.getByText('2 filters added successfully')).toBeVisible();
   const told = page.evaluate(
     () => new Promise((resolve) => addEventListener('message', ({ data }) => resolve(data))),
   );

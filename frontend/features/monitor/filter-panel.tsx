@@ -1,27 +1,16 @@
 import { Stack, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '#shared/money';
 import { errorText } from '../../api/error-text';
-import { useAction } from '../../api/use-action';
 import { TextAreaField } from '../../ui/fields';
 import { Panel } from '../../ui/panel';
 import { SubmitButton } from '../../ui/submit-button';
-import { toast } from '../../ui/toast';
+import { ADD_FAILURE, useAddWords } from '../../ui/use-filter-actions';
 
 export function FilterPanel(): ReactNode {
   const [list, setList] = useState('');
-  const add = useAction('POST /api/filters', {
-    refreshes: ['GET /api/filters', 'GET /api/monitor/pending'],
-    onSuccess({ added, words }, { body }) {
-      const sent = body?.list ?? '';
-      setList((typed) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed));
-      const news = `${formatCount(added)} new ${added === 1 ? 'word' : 'words'}`;
-      toast.success(
-        `Filter added successfully: ${news}, ${formatCount(words.length)} in all`,
-        3_000,
-      );
-    },
-  });
+  const add = useAddWords((sent = '') =>
+    setList((typed) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed)),
+  );
 
   return (
     <Panel title="Filter words" description="Remove words in the admin dashboard, under Settings.">
@@ -37,7 +26,7 @@ export function FilterPanel(): ReactNode {
             hint="One on each line, or split by commas."
             value={list}
             onChange={setList}
-            error={add.error && errorText(add.error, 'Failed to add filter')}
+            error={add.error && errorText(add.error, ADD_FAILURE)}
           />
           <SubmitButton variant="outline" disabled={!list.trim()} isPending={add.isPending}>
             Add words

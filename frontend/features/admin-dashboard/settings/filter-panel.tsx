@@ -9,7 +9,7 @@ import { Loaded } from '../../../ui/states';
 import { SubmitButton } from '../../../ui/submit-button';
 import { FilterWords } from './filter-words';
 import { PasteWordsDialog } from './paste-words-dialog';
-import { ADD_FAILURE, useAddWords } from './use-filter-actions';
+import { ADD_FAILURE, useAddWords } from '../../../ui/use-filter-actions';
 
 export function FilterPanel(): ReactNode {
   const filters = useApi('GET /api/filters');

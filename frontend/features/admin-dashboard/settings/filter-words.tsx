@@ -5,7 +5,7 @@ import { formatCount } from '#shared/money';
 import { searchFor } from '#shared/text';
 import { SearchBox } from '../../../ui/search-box';
 import { useShowMore } from '../use-show-more';
-import { useRemoveWord } from './use-filter-actions';
+import { useRemoveWord } from '../../../ui/use-filter-actions';
 
 const WORDS_SHOWN = 60;
 

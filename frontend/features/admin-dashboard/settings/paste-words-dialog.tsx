@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../../../ui/dialog';
 import { TextAreaField } from '../../../ui/fields';
-import { ADD_FAILURE, useAddWords } from './use-filter-actions';
+import { ADD_FAILURE, useAddWords } from '../../../ui/use-filter-actions';
 
 export function PasteWordsDialog(props: { pasted: string; onClose: () => void }): ReactNode {
   const [list, setList] = useState(props.pasted);

@@ -1,21 +1,21 @@
 import { formatCount } from '#shared/money';
-import { updateCached } from '../../../api/queries';
-import { useAction, type Action } from '../../../api/use-action';
-import { toast } from '../../../ui/toast';
+import { updateCached } from '../api/queries';
+import { useAction, type Action } from '../api/use-action';
+import { toast } from './toast';
 
 const SUCCESS_MS = 3_000;
 
 export const ADD_FAILURE = 'Failed to add filter';
 
-export function useAddWords(onAdded: (word?: string) => void): Action<'POST /api/filters'> {
+export function useAddWords(onAdded: (sent?: string) => void): Action<'POST /api/filters'> {
   return useAction('POST /api/filters', {
-    refreshes: ['GET /api/filters'],
+    refreshes: ['GET /api/filters', 'GET /api/monitor/pending'],
     onSuccess({ words, added }, { body }) {
       updateCached('GET /api/filters', () => ({ words }));
       if (added === 0) toast.info('Nothing new: already in the filter', SUCCESS_MS);
       else if (added === 1) toast.success('Filter added successfully', SUCCESS_MS);
       else toast.success(`${formatCount(added)} filters added successfully`, SUCCESS_MS);
-      onAdded(body?.word);
+      onAdded(body?.word ?? body?.list);
     },
   });
 }
