@@ -1,3 +1,4 @@
+import { logFailure } from '../runtime/log';
 import { LEASE_MS } from '../store/fold-lead';
 import type { Key } from '../store/slot';
 import { Contention, keyText } from '../store/table';
@@ -36,8 +37,8 @@ async function finishes(folding: Promise<void>): Promise<boolean> {
   }
 }
 
-/** Folds for all shards, until nothing is due or time is up. Says whether its own are done. */
-async function lead(own: Key[], steps: Steps, hasTime: () => boolean): Promise<boolean> {
+/** Folds for all shards, until nothing is due or time is up. */
+async function lead(own: Key[], steps: Steps, hasTime: () => boolean): Promise<void> {
   async function foldKeys(keys: Key[]): Promise<void> {
     const { waiting } = await steps.look(keys);
     if (waiting.length > 0) await steps.fold(waiting);
@@ -62,7 +63,6 @@ async function lead(own: Key[], steps: Steps, hasTime: () => boolean): Promise<b
     const behind = finished && due.length === ENTRIES_PER_ROUND;
     if (!behind) await steps.pause(Math.max(0, startMs + ROUND_MS - steps.nowMs()));
   } while (hasTime());
-  return own.length === 0;
 }
 
 /**
@@ -78,17 +78,23 @@ export async function foldInTurn<Waiting extends { key: Key }>(
 ): Promise<void> {
   const endMs = steps.nowMs() + TURN_MS;
   const hasTime = (): boolean => steps.nowMs() < endMs;
-  for (let crowded = false; hasTime(); crowded = true) {
+  for (let crowded = false; ;) {
     const { waiting, led } = await steps.look(keys);
     if (waiting.length === 0) return;
+    if (!hasTime()) throw new Contention('Entries are still waiting to be folded.');
     keys = waiting.map(({ key }) => key);
     if (led) {
+      crowded = true;
       await steps.pause(ROUND_MS);
     } else if (!crowded) {
       if (await finishes(steps.fold(waiting))) return;
+      crowded = true;
     } else if (await steps.takeLead()) {
-      if (await lead(keys, steps, hasTime).finally(steps.endLead)) return;
+      // A leader steps around faults. Any that left these entries behind, the next try throws.
+      await lead(keys, steps, hasTime)
+        .finally(steps.endLead)
+        .catch((error: unknown) => logFailure('A lead ended early', error));
+      crowded = false;
     }
   }
-  throw new Contention('Entries are still waiting to be folded.');
 }

@@ -149,6 +149,29 @@ describe('folds of several shards', () => {
     await expectEachOnce(5);
   });
 
+  test('a leader that cannot fold its own entries fails its batch, for Lambda to send again', async () => {
+    const records = await heldGifts(2);
+    const restore = overtake(1, (call) =>
+      writesTo(call, 'fold-head') ? Promise.reject(namedError('ServiceUnavailable')) : call.send(),
+    );
+    await expect(app.host.stream.deliver(records).finally(restore)).rejects.toThrow(
+      'An injected fault',
+    );
+    expect(await app.host.stream.deliver(records)).toEqual(done);
+    await expectEachOnce(2);
+  });
+
+  test('a leader that cannot read the index still folds its own entries', async () => {
+    const records = await heldGifts(2);
+    const restore = overtake(1, (call) =>
+      call.input.IndexName === 'due'
+        ? Promise.reject(namedError('ThrottlingException'))
+        : call.send(),
+    );
+    expect(await app.host.stream.deliver(records).finally(restore)).toEqual(done);
+    await expectEachOnce(2);
+  });
+
   test('the others write nothing while a lease runs, and take over from a dead leader', async () => {
     const records = await heldGifts(4);
     const renewedMs = Date.now() - LEASE_MS + 1_000;

@@ -9,6 +9,8 @@ import type { Key } from '../store/slot';
 import { inGroups } from '../store/table';
 
 const SWEEP_MS = 90_000;
+/** A turn that starts later could outlast the function. */
+const FOLDING_MS = 70_000;
 const ENTRIES_PER_SWEEP = 20_000;
 /** The stream normally folds an entry within a second. */
 const LATE_MS = 60_000;
@@ -32,7 +34,10 @@ async function foldDropped(deadlineMs: number): Promise<void> {
 
 /** The safety net under webhooks and the stream. Neither half waits for, or fails with, the other. */
 export async function handler(): Promise<void> {
-  const deadlineMs = Date.now() + SWEEP_MS;
-  const halves = await Promise.allSettled([foldDropped(deadlineMs), sweepPayments(deadlineMs)]);
+  const startMs = Date.now();
+  const halves = await Promise.allSettled([
+    foldDropped(startMs + FOLDING_MS),
+    sweepPayments(startMs + SWEEP_MS),
+  ]);
   for (const half of halves) if (half.status === 'rejected') throw half.reason;
 }

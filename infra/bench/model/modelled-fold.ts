@@ -77,7 +77,12 @@ export class ModelledFold {
     const listed = this.gifts
       .filter(({ acceptedMs, foldedMs }) => acceptedMs <= asOfMs && foldedMs > asOfMs)
       .map(({ key }) => key);
-    await this.replayer.replay(this.batchOf(listed).due);
+    const groups = inGroups(listed, this.largest.entries);
+    await Promise.all(
+      (groups.length > 0 ? groups : [listed]).map((rows) =>
+        this.replayer.replay(this.batchOf(rows).due),
+      ),
+    );
     return listed.filter((key) => !except.has(keyText(key))).slice(0, ENTRIES_PER_ROUND);
   }
 

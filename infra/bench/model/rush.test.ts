@@ -45,7 +45,7 @@ test.each([
 ])('the recorded design takes a rush to one guest, and the fold keeps up: %j', async (change) => {
   const { indexLagMs = 0 } = change;
   const outcome = await modelRush(design, { ...rush, seconds: 12, ...change });
-  expect(outcome).toMatchObject({ refused: 0, throttles: 0 });
+  expect(outcome).toMatchObject({ refused: 0, throttles: 0, failedBatches: 0 });
   expect(outcome.longestLagMs).toBeLessThan(1_500 + indexLagMs);
 });
 

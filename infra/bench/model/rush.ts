@@ -24,6 +24,8 @@ export interface Rush {
 
 export interface Outcome extends Pick<LimitedTable, 'throttles' | 'peaks'> {
   refused: number;
+  /** Each would ring the alarm. */
+  failedBatches: number;
   /** The longest that any gift waited to be folded. */
   longestLagMs: number;
 }
@@ -46,7 +48,7 @@ export async function modelRush(design: Design, rush: Rush): Promise<Outcome> {
   const streams = Array.from({ length: shards }, (): Key[] => []);
   const batchSize = design.batches.at(-1)?.entries;
   const gifts = giftsPerSecond * seconds;
-  let [answered, refused] = [0, 0];
+  let [answered, refused, failedBatches] = [0, 0, 0];
 
   async function give(number: number): Promise<void> {
     const accepted = await replayer.replay(
@@ -77,6 +79,7 @@ export async function modelRush(design: Design, rush: Rush): Promise<Outcome> {
         stream.splice(0, keys.length);
       } catch (error) {
         if (!(error instanceof Contention)) throw error;
+        failedBatches++;
       }
       await timeline.wait(Math.max(0, polledAtMs + POLL_MS - timeline.nowMs));
     }
@@ -88,5 +91,5 @@ export async function modelRush(design: Design, rush: Rush): Promise<Outcome> {
       Math.max(most, Math.min(foldedMs, timeline.nowMs) - acceptedMs),
     0,
   );
-  return { refused, longestLagMs, throttles: table.throttles, peaks: table.peaks };
+  return { refused, failedBatches, longestLagMs, throttles: table.throttles, peaks: table.peaks };
 }

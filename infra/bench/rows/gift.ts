@@ -26,7 +26,10 @@ function writeUnitsPerGift({ gifts, batches }: Design, entries: number): number 
 }
 
 async function rushFigures(design: Design, rush: string, change: Partial<Rush>): Promise<Figure[]> {
-  const { refused, peaks, longestLagMs } = await modelRush(design, { ...RUSH, ...change });
+  const { refused, peaks, longestLagMs, failedBatches } = await modelRush(design, {
+    ...RUSH,
+    ...change,
+  });
   return [
     modelled(`${rush}: refused`, refused, '', { target: { atMost: 0 } }),
     ...(['writeUnits', 'readUnits'] as const).map((kind) =>
@@ -42,14 +45,15 @@ async function rushFigures(design: Design, rush: string, change: Partial<Rush>):
     ),
     modelled(`${rush}: longest wait for the fold`, longestLagMs / 1000, 's', {
       target: { atMost: LONGEST_LAG_SECONDS },
+      detail: `${failedBatches} batches failed`,
     }),
   ];
 }
 
 async function longestWait(design: Design, rush: string, change: Partial<Rush>): Promise<Figure> {
-  const { longestLagMs, refused } = await modelRush(design, { ...RUSH, ...change });
+  const { longestLagMs, refused, failedBatches } = await modelRush(design, { ...RUSH, ...change });
   return modelled(`${rush}: longest wait for the fold`, longestLagMs / 1000, 's', {
-    detail: `${refused} refused`,
+    detail: `${refused} refused, ${failedBatches} batches failed`,
   });
 }
 
