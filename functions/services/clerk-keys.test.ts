@@ -20,10 +20,11 @@ test.each([429, 500, 'outage'])(
   },
 );
 
-test('the keys are fetched once, and tokens that name another key fetch no more', async () => {
+test('a failed fetch is tried again, and then no token makes for another', async () => {
   const before = keyFetches();
+  app.host.clerk.faults.fail('outage', { times: 1 });
   expect((await call()).status).toBe(200);
   expect((await call({ kid: 'ins_other' })).status).toBe(401);
   expect((await call()).status).toBe(200);
-  expect(keyFetches()).toBe(before + 1);
+  expect(keyFetches()).toBe(before + 2);
 });

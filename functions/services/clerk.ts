@@ -1,5 +1,6 @@
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { createPublicKey } from 'node:crypto';
+
 import { config } from '../runtime/config';
 import { lazy } from '../runtime/lazy';
 import { logFailure } from '../runtime/log';
@@ -43,16 +44,21 @@ const givenKey = lazy(() => {
 const publishedKeys = lazy(() =>
   createRemoteJWKSet(new URL(config.clerkKeysUrl()), {
     cacheMaxAge: 5 * 60_000,
+    cooldownDuration: 5_000,
     timeoutDuration: TIMEOUT_MS,
   }),
 );
 
+/** It tries twice, since a connection that was kept open may have been dropped. */
 const publishedKey: JWTVerifyGetKey = (header) =>
-  publishedKeys()(header).catch((error: unknown) => {
-    const unknownKey =
-      error instanceof errors.JWKSNoMatchingKey || error instanceof errors.JWKSMultipleMatchingKeys;
-    throw unknownKey ? signedOut() : signInDown(error);
-  });
+  publishedKeys()(header)
+    .catch(() => publishedKeys()(header))
+    .catch((error: unknown) => {
+      const unknownKey =
+        error instanceof errors.JWKSNoMatchingKey ||
+        error instanceof errors.JWKSMultipleMatchingKeys;
+      throw unknownKey ? signedOut() : signInDown(error);
+    });
 
 /**
  * The id of the user whose session token this is. These are the checks of Clerk's `verifyToken`,

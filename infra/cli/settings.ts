@@ -6,7 +6,11 @@ import { Refusal } from './refusal';
 
 function isPublicKey(pem: string): boolean {
   try {
-    return !pem.includes('PRIVATE') && Boolean(createPublicKey(pem.replaceAll('\\n', '\n')));
+    return (
+      pem.includes('BEGIN PUBLIC KEY') &&
+      !pem.includes('PRIVATE') &&
+      Boolean(createPublicKey(pem.replaceAll('\\n', '\n')))
+    );
   } catch {
     return false;
   }
