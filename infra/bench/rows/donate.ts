@@ -14,7 +14,7 @@ import { scriptsLoaded } from '../scripts-loaded';
 import { interleave, median } from '../statistics';
 
 /** A paint is short, and so varies more from one load to the next. */
-const PAINT_ROUNDS = 19;
+const PAINT_ROUNDS = 15;
 const FORM_ROUNDS = 5;
 const QUIET_MS = 400;
 /** Lighthouse's slow 4G: 150 ms, 1.6 Mbit/s down and 750 kbit/s up. */
