@@ -10,9 +10,11 @@ import { giftTo } from '../audience';
 import { measured, ratio, type Figure } from '../figure';
 import { memoryInShow } from '../memory-in-show';
 import { BundledFunctions, startFunction, type Run } from '../processes/bundled-functions';
-import { interleave, median } from '../statistics';
+import { interleave, percentile } from '../statistics';
 
-const ROUNDS = 15;
+const ROUNDS = 31;
+/** A busy moment can only slow a start, and it slows so many that even the median jumps about. */
+const QUICKEST_SHARE = 0.25;
 const GIFT_ROUTE = 'routes/stars/send-stars';
 
 /** The functions whose bundle holds Stripe's SDK though they neither call Stripe nor hear from it. */
@@ -67,8 +69,8 @@ export async function measure(): Promise<Figure[]> {
     runs: Run[],
     msOf: (run: Run) => number,
   ): { subject: number; baseline: number } => ({
-    subject: median(runs.map(msOf)),
-    baseline: median(bare.map(msOf)),
+    subject: percentile(runs.map(msOf), QUICKEST_SHARE),
+    baseline: percentile(bare.map(msOf), QUICKEST_SHARE),
   });
 
   return [
