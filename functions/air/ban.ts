@@ -5,7 +5,7 @@ import { now, randomId } from '../runtime/ids';
 import { conflict } from '../runtime/refusal';
 import { connectionsOf, push } from '../services/sockets';
 import { activity } from '../store/activity';
-import { latestAlerts } from '../store/feed';
+import { latestAlerts, REACH } from '../store/feed';
 import { bansSlot, walkPending } from '../store/moderation';
 import { take } from '../store/query';
 import { atomically } from '../store/transaction';
@@ -14,9 +14,6 @@ import { changeControls, dropAlerts } from './controls';
 import { decide } from './decide';
 import { pushTotals } from './push-totals';
 import { readStandards } from './standards';
-
-/** How far a ban reaches into the pending queue and the overlays' queues. */
-const REACH = 2_000;
 
 /** Enough to recognize, and it keeps the longest list within one item. */
 const NAME_UNITS = 24;

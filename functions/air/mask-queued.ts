@@ -1,11 +1,9 @@
 import { logFailure } from '../runtime/log';
 import { connectionsOf, sendTo } from '../services/sockets';
-import { latestAlerts } from '../store/feed';
+import { latestAlerts, REACH } from '../store/feed';
 import { take } from '../store/query';
 import { alertEvents } from './alert-events';
 import { readStandards } from './standards';
-
-const REACH = 2_000;
 
 /** After the filter has grown, mends the alerts that overlays may already hold in their queues. */
 export async function maskQueuedAlerts(): Promise<void> {

@@ -7,6 +7,9 @@ import { insert, type Write } from './transaction';
 
 const FEED_DAYS = 7;
 
+/** How many waiting gifts a ban or a new filter word reaches back to. */
+export const REACH = 2_000;
+
 /** An alert before the fold has masked and numbered it. */
 export interface Draft extends Omit<Alert, 'seq'> {
   senderId?: string;
