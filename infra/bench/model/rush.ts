@@ -1,7 +1,7 @@
 import { foldInTurn, type FoldSteps } from '#functions/ledger/fold-in-turn';
 import type { Key } from '#functions/store/slot';
 import { Contention } from '#functions/store/table';
-import type { Invocation } from './calls';
+import { nth } from '../audience';
 import type { Design } from './design';
 import type { LimitedTable } from './limited-table';
 import { ModelledFold, type Gift } from './modelled-fold';
@@ -51,9 +51,7 @@ export async function modelRush(design: Design, rush: Rush): Promise<Outcome> {
   let [answered, refused, failedBatches] = [0, 0, 0];
 
   async function give(number: number): Promise<void> {
-    const accepted = await replayer.replay(
-      design.gifts[number % design.gifts.length] as Invocation,
-    );
+    const accepted = await replayer.replay(nth(design.gifts, number));
     if (accepted) streams[Math.floor(replayer.random() * shards)]?.push(ledger.accept());
     else refused++;
     answered++;
