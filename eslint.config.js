@@ -38,7 +38,7 @@ export default ts.config(
     ledgerWrites,
   ),
   forbid(
-    ['functions/ledger/**'],
+    ['functions/ledger/**', 'functions/fold/**'],
     'The ledger knows no host and no handler.',
     hosts,
     folders('routes', 'triggers'),

@@ -37,7 +37,10 @@ const paintBeforeFetching: Plugin = {
 /** Left alone, the bundler gives the donate page nine files, most of them tiny. First match wins. */
 const groups = [
   { name: 'boot', test: /preload-helper|app[\\/](load-app|signed-in-hint)/ },
-  { name: 'base', test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client/ },
+  {
+    name: 'base',
+    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error/,
+  },
   { name: 'visitor', test: /donate-screen|use-branding|ui[\\/]logo|@tanstack/ },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
 

@@ -1,22 +1,11 @@
 import type * as z from 'zod';
 import type { Api, Reply } from '#shared/contracts/index';
+import { ApiError } from '../base/api-error';
 
 const TIMEOUT_MS = 30_000;
 const TOKEN_TIMEOUT_MS = 10_000;
 /** The CDN shares public replies between visitors, and a guest's link carries its own key. */
 const NEEDS_NO_TOKEN = /^\/api\/(public|guest)\//;
-
-/** A refusal by the server, or (status 0) a call that got no answer. */
-export class ApiError extends Error {
-  constructor(
-    message: string,
-    readonly status: number,
-    readonly code: string,
-    readonly retryAfterMs?: number,
-  ) {
-    super(message);
-  }
-}
 
 type Part<Call extends keyof Api, Name extends string> =
   Api[Call] extends Record<Name, z.ZodType> ? z.input<Api[Call][Name]> : never;

@@ -1,5 +1,5 @@
-import { stored } from '../ui/stored';
-import type { ApiError } from './client';
+import { stored } from '../base/stored';
+import type { ApiError } from '../base/api-error';
 
 const saved = stored<[request: string, key: string][]>('sessionStorage', 'unresolved-keys');
 /** Keys of requests whose fate is unknown. They outlive the form that sent them, and a reload. */

@@ -6,7 +6,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { Api, Reply } from '#shared/contracts/index';
-import { api, ApiError, type Request } from './client';
+import { ApiError } from '../base/api-error';
+import { api, type Request } from './client';
 import { isBusy, isGatewayFailure, retryDelayMs } from './retry';
 
 const READ_RETRIES = 2;

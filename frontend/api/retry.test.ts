@@ -1,4 +1,4 @@
-import { ApiError } from './client';
+import { ApiError } from '../base/api-error';
 import { retryDelayMs, retryWhileBusy } from './retry';
 
 const busy = new ApiError('Busy.', 429, 'payments_busy', 2_000);

@@ -1,4 +1,4 @@
-import { ApiError } from './client';
+import { ApiError } from '../base/api-error';
 
 const FIRST_DELAY_MS = 500;
 const MAX_DELAY_MS = 6_000;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Api, Reply } from '#shared/contracts/index';
-import { api, ApiError, type Request } from './client';
+import { ApiError } from '../base/api-error';
+import { api, type Request } from './client';
 import { isDefiniteRefusal, keyFor, resolveKey } from './idempotency-keys';
 import { recheckUserAfter, refresh, type Read } from './queries';
 import { retryWhileBusy } from './retry';

@@ -4,7 +4,8 @@ import {
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
 import type { Reply } from '#shared/contracts/index';
-import { api, type ApiError, type Request } from './client';
+import type { ApiError } from '../base/api-error';
+import { api, type Request } from './client';
 
 type PartedRead = 'GET /api/admin/activity' | 'GET /api/guest/earnings';
 

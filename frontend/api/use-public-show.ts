@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { PublicShow } from '#shared/contracts/shows';
-import type { ApiError } from './client';
+import type { ApiError } from '../base/api-error';
 import { useApi } from './queries';
 
 const POLL_MS = 5_000;

@@ -1,5 +1,5 @@
 import { defaultTheme } from '#shared/defaults';
-import { themeVariables } from '../ui/theme-variables';
+import { themeVariables } from '../ui/theme/theme-variables';
 
 // Naming Inter here would make its download compete with the script's.
 const variables = themeVariables({ ...defaultTheme, fontFamily: 'Roboto, Helvetica, Arial' });

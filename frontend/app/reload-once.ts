@@ -1,4 +1,4 @@
-import { stored } from '../ui/stored';
+import { stored } from '../base/stored';
 
 const MIN_GAP_MS = 30_000;
 const reloadedAt = stored<number>('sessionStorage', 'reloaded-at');

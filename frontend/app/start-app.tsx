@@ -5,7 +5,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import { prefetch, queryClient } from '../api/queries';
-import { system } from '../ui/system';
+import { system } from '../ui/theme/system';
 import { Toaster } from '../ui/toast';
 import { router } from './router';
 import { applyLastTheme } from './use-branding';

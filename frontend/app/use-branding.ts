@@ -2,8 +2,8 @@ import { useLayoutEffect } from 'react';
 import type { Theme } from '#shared/contracts/appearance';
 import type { PublicShow } from '#shared/contracts/shows';
 import { defaultTheme } from '#shared/defaults';
-import { stored } from '../ui/stored';
-import { applyTheme } from '../ui/theme-variables';
+import { stored } from '../base/stored';
+import { applyTheme } from '../ui/theme/theme-variables';
 
 const lastTheme = stored<Theme>('localStorage', 'theme');
 

@@ -1,4 +1,4 @@
-import { latestMessages, type FeedAlert } from '../store/feed';
+import { latestMessages, type FeedAlert } from '../store/entities/feed';
 import type { Standards } from './standards';
 
 /** A guest's messages, newest first, held to today's filter and bans as well as those of their day. */

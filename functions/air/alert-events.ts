@@ -1,6 +1,6 @@
 import type { SocketEvent } from '#shared/contracts/events';
 import { MAX_FRAME_BYTES } from '../services/sockets';
-import type { FeedAlert } from '../store/feed';
+import type { FeedAlert } from '../store/entities/feed';
 
 /** The alerts in as few events as fit a socket frame each. */
 export function alertEvents(type: 'alerts' | 'alerts_masked', alerts: FeedAlert[]): SocketEvent[] {

@@ -1,9 +1,9 @@
 import type { AirAction } from '#shared/contracts/monitor';
 import type { Controls } from '#shared/contracts/overlay';
 import { push } from '../services/sockets';
-import { controlsSlot } from '../store/overlay';
+import { controlsSlot } from '../store/entities/overlay';
 import { read } from '../store/table';
-import { foldHeadSlot } from '../store/tallies';
+import { foldHeadSlot } from '../store/entities/tallies';
 import { atomically } from '../store/transaction';
 
 type Change = (controls: Controls) => Partial<Controls> | Promise<Partial<Controls>>;

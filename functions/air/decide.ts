@@ -1,10 +1,15 @@
-import { conflict, notFound } from '../runtime/refusal';
+import { conflict, notFound } from '../base/refusal';
 import { push } from '../services/sockets';
-import { cue, type Draft } from '../store/feed';
-import { decisionSlot, pendingSlot, type Decision, type Pending } from '../store/moderation';
+import { cue, type Draft } from '../store/entities/feed';
+import {
+  decisionSlot,
+  pendingSlot,
+  type Decision,
+  type Pending,
+} from '../store/entities/moderation';
 import { inGroups, read } from '../store/table';
 import { atomically } from '../store/transaction';
-import type { UserProfile } from '../store/users';
+import type { UserProfile } from '../store/entities/users';
 
 /** Keeps the cue under DynamoDB's 400 kB an item, even if every message is at its byte cap. */
 const DECISIONS_PER_TRANSACTION = 20;

@@ -1,6 +1,6 @@
-import { logFailure } from '../runtime/log';
+import { logFailure } from '../base/log';
 import { connectionsOf, sendTo } from '../services/sockets';
-import { latestAlerts, REACH } from '../store/feed';
+import { latestAlerts, REACH } from '../store/entities/feed';
 import { take } from '../store/query';
 import { alertEvents } from './alert-events';
 import { readStandards } from './standards';

@@ -1,4 +1,4 @@
-import { config } from '../runtime/config';
+import { config } from '../base/config';
 
 export function overlayAddress(key: string): { url: string; key: string } {
   return { url: `${config.appUrl()}/overlay?key=${key}`, key };

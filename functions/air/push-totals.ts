@@ -1,9 +1,9 @@
-import { readGuests } from '../show/guests';
+import { readGuests } from '../guests/guests';
 import { sendTo } from '../services/sockets';
-import type { Connection } from '../store/connections';
-import { lineupSlot } from '../store/shows';
+import type { Connection } from '../store/entities/connections';
+import { lineupSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
-import { foldHeadSlot } from '../store/tallies';
+import { foldHeadSlot } from '../store/entities/tallies';
 import type { Standards } from './standards';
 import { airTotals } from './totals';
 

@@ -1,11 +1,11 @@
 import type { Progress } from '#shared/contracts/overlay';
 import { limits } from '#shared/limits';
-import { now } from '../runtime/ids';
-import { conflict } from '../runtime/refusal';
+import { now } from '../base/ids';
+import { conflict } from '../base/refusal';
 import { push } from '../services/sockets';
-import { listSources, sourceSlot, type Source } from '../store/overlay';
+import { listSources, sourceSlot, type Source } from '../store/entities/overlay';
 import { discard, overwrite, readAll } from '../store/table';
-import { foldHeadSlot } from '../store/tallies';
+import { foldHeadSlot } from '../store/entities/tallies';
 
 /** Two missed heartbeats, and some slack. */
 const SILENCE_MS = 40_000;

@@ -1,5 +1,5 @@
-import { bansSlot } from '../store/moderation';
-import { filterSlot } from '../store/settings';
+import { bansSlot } from '../store/entities/moderation';
+import { filterSlot } from '../store/entities/settings';
 import { readAll } from '../store/table';
 import { wordFilter, type WordFilter } from './word-filter';
 

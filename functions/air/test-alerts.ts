@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { now, randomId } from '../runtime/ids';
-import { hostingGuests } from '../show/guests';
-import { cue, type Draft } from '../store/feed';
-import { lineupSlot } from '../store/shows';
+import { now, randomId } from '../base/ids';
+import { hostingGuests } from '../guests/guests';
+import { cue, type Draft } from '../store/entities/feed';
+import { lineupSlot } from '../store/entities/shows';
 import { inGroups, read } from '../store/table';
 import { commit } from '../store/transaction';
 

@@ -1,7 +1,7 @@
 import type { Totals } from '#shared/contracts/overlay';
-import type { FullGuest } from '../show/guests';
-import type { Lineup } from '../store/shows';
-import type { FoldHead } from '../store/tallies';
+import type { FullGuest } from '../guests/guests';
+import type { Lineup } from '../store/entities/shows';
+import type { FoldHead } from '../store/entities/tallies';
 import type { Standards } from './standards';
 
 const SUPPORTERS_ON_AIR = 5;

@@ -1,14 +1,14 @@
 import type { User } from '#shared/contracts/users';
 import { formatStars } from '#shared/money';
 import { existingUser, toUser } from '../people/users';
-import { now } from '../runtime/ids';
-import { conflict } from '../runtime/refusal';
-import type { Attempt } from '../runtime/request';
-import { activity } from '../store/activity';
+import { now } from '../base/ids';
+import { conflict } from '../base/refusal';
+import type { Attempt } from '../base/attempt';
+import { activity } from '../store/entities/activity';
 import { book } from '../store/balance-writes';
-import { walletSlot, type Entry } from '../store/entries';
-import { once } from '../store/receipts';
-import { userSlot, type UserProfile } from '../store/users';
+import { walletSlot, type Entry } from '../store/entities/entries';
+import { once } from '../store/entities/receipts';
+import { userSlot, type UserProfile } from '../store/entities/users';
 
 export function adjustWallet(
   admin: UserProfile,

@@ -3,11 +3,11 @@ import { auditProblems, give, times } from '../../test/books';
 import { interceptTable } from '../../test/table-faults';
 import { useApp } from '../../test/use-app';
 import { startJob } from '../reports/start-job';
-import { config } from '../runtime/config';
-import { walletSlot } from '../store/entries';
-import { guestSlot } from '../store/guests';
+import { config } from '../base/config';
+import { walletSlot } from '../store/entities/entries';
+import { guestSlot } from '../store/entities/guests';
 import { discard, overwrite, read, table } from '../store/table';
-import { foldHeadSlot, guestTally, showGuestTally } from '../store/tallies';
+import { foldHeadSlot, guestTally, showGuestTally } from '../store/entities/tallies';
 import { audit } from './audit';
 
 const app = useApp();

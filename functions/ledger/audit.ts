@@ -8,10 +8,10 @@ import {
   walletSlot,
   type Account,
   type Entry,
-} from '../store/entries';
-import { guestSlot, listGuestProfiles, type GuestProfile } from '../store/guests';
+} from '../store/entities/entries';
+import { guestSlot, listGuestProfiles, type GuestProfile } from '../store/entities/guests';
 import { scan } from '../store/query';
-import { listShows } from '../store/shows';
+import { listShows } from '../store/entities/shows';
 import { partition } from '../store/slot';
 import { keyText, read } from '../store/table';
 import {
@@ -20,9 +20,9 @@ import {
   listGuestTallies,
   listShowTallies,
   type Tally,
-} from '../store/tallies';
-import { userSlot } from '../store/users';
-import { addUp, booksOf, talliesOf } from './sums';
+} from '../store/entities/tallies';
+import { userSlot } from '../store/entities/users';
+import { addUp, booksOf, talliesOf } from '../fold/sums';
 
 type Problem = AuditResult['problems'][number];
 type Sums = Record<string, number | undefined>;

@@ -1,17 +1,17 @@
 import type { Guest } from '#shared/contracts/guests';
 import type { Statement } from '#shared/contracts/payouts';
 import { formatCents, formatStars, payoutCents, proportion } from '#shared/money';
-import { now } from '../runtime/ids';
-import { conflict, notFound } from '../runtime/refusal';
-import type { Attempt } from '../runtime/request';
-import { fullGuest, type FullGuest } from '../show/guests';
-import { activity } from '../store/activity';
+import { now } from '../base/ids';
+import { conflict, notFound } from '../base/refusal';
+import type { Attempt } from '../base/attempt';
+import { fullGuest, type FullGuest } from '../guests/guests';
+import { activity } from '../store/entities/activity';
 import { book } from '../store/balance-writes';
-import { guestSlot, statementSlot } from '../store/guests';
-import { once } from '../store/receipts';
-import { lineupSlot } from '../store/shows';
-import { guestTally } from '../store/tallies';
-import type { UserProfile } from '../store/users';
+import { guestSlot, statementSlot } from '../store/entities/guests';
+import { once } from '../store/entities/receipts';
+import { lineupSlot } from '../store/entities/shows';
+import { guestTally } from '../store/entities/tallies';
+import type { UserProfile } from '../store/entities/users';
 
 /** What the admin saw. With neither, all that is owed now is cleared. */
 interface Seen {

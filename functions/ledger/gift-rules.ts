@@ -1,11 +1,11 @@
 import { formatCount, starsValueMillicents } from '#shared/money';
 import { countCharacters } from '#shared/text';
-import { badInput, conflict } from '../runtime/refusal';
-import { activeGuest } from '../show/guests';
-import type { Earning, Note } from '../store/entries';
-import type { GuestProfile } from '../store/guests';
-import type { Rules } from '../store/settings';
-import type { Lineup } from '../store/shows';
+import { badInput, conflict } from '../base/refusal';
+import { activeGuest } from '../guests/guests';
+import type { Earning, Note } from '../store/entities/entries';
+import type { GuestProfile } from '../store/entities/guests';
+import type { Rules } from '../store/entities/settings';
+import type { Lineup } from '../store/entities/shows';
 
 export interface Stage {
   rules: Rules;

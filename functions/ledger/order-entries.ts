@@ -1,8 +1,10 @@
 import { proportion } from '#shared/money';
-import { now } from '../runtime/ids';
-import type { Entry } from '../store/entries';
-import type { Order, Sale } from '../store/orders';
-import type { Rules } from '../store/settings';
+import { now } from '../base/ids';
+import { book } from '../store/balance-writes';
+import type { Entry } from '../store/entities/entries';
+import type { Order, Sale } from '../store/entities/orders';
+import type { Rules } from '../store/entities/settings';
+import type { Transaction } from '../store/transaction';
 import { isHeld } from './gift-rules';
 
 /** Refunds and chargebacks can overlap, and a dispute can exceed the charge. */
@@ -69,4 +71,9 @@ export function reversalEntry(before: Order, after: Order): Entry {
     ...entry,
     earning: { ...sale.earning, stars: amount, valueMillicents: value(before) - value(after) },
   };
+}
+
+/** Commits an order's entries, and its buyer's wallet, together with the order itself. */
+export function bookOrderEntries(tx: Transaction, entries: Entry[]): void {
+  tx.add(...book(entries));
 }

@@ -1,17 +1,17 @@
 import { formatStars, giftCost } from '#shared/money';
 import { enrol } from '../people/enrol';
-import { idFrom, now } from '../runtime/ids';
-import { conflict } from '../runtime/refusal';
-import { assertRetry, type Attempt } from '../runtime/request';
+import { idFrom, now } from '../base/ids';
+import { conflict } from '../base/refusal';
+import { assertRetry, type Attempt } from '../base/attempt';
 import { book } from '../store/balance-writes';
-import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entries';
-import { guestSlot } from '../store/guests';
-import { firstReply } from '../store/receipts';
-import { rulesSlot } from '../store/settings';
-import { lineupSlot } from '../store/shows';
+import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entities/entries';
+import { guestSlot } from '../store/entities/guests';
+import { firstReply } from '../store/entities/receipts';
+import { rulesSlot } from '../store/entities/settings';
+import { lineupSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
 import { commit, ConditionFailed, type Write } from '../store/transaction';
-import { userSlot, type UserProfile } from '../store/users';
+import { userSlot, type UserProfile } from '../store/entities/users';
 import { giftTerms } from './gift-rules';
 
 interface Gift {

@@ -1,12 +1,12 @@
 import { formatStars } from '#shared/money';
-import { now } from '../runtime/ids';
-import { conflict, notFound } from '../runtime/refusal';
-import { activity } from '../store/activity';
+import { now } from '../base/ids';
+import { conflict, notFound } from '../base/refusal';
+import { activity } from '../store/entities/activity';
 import { book } from '../store/balance-writes';
-import { entrySlot, walletSlot, type Entry } from '../store/entries';
+import { entrySlot, walletSlot, type Entry } from '../store/entities/entries';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
-import type { UserProfile } from '../store/users';
+import type { UserProfile } from '../store/entities/users';
 
 /** Derived from the gift's id, so a gift can be taken back only once. */
 export function takeBackId(giftId: string): string {

@@ -1,9 +1,9 @@
 import type { AdminOrder } from '#shared/contracts/payments';
 import { receivedStars, reversedCents, reversedStars } from '../ledger/order-entries';
-import { notFound } from '../runtime/refusal';
-import { readGuests } from '../show/guests';
-import { walletSlot } from '../store/entries';
-import type { Order, Sale } from '../store/orders';
+import { notFound } from '../base/refusal';
+import { readGuests } from '../guests/guests';
+import { walletSlot } from '../store/entities/entries';
+import type { Order, Sale } from '../store/entities/orders';
 import { read } from '../store/table';
 
 export function existingOrder(order: Order | undefined): Order {

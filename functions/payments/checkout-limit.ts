@@ -1,10 +1,10 @@
 import { parse, serialize } from 'cookie';
 import { limits } from '#shared/limits';
-import { config } from '../runtime/config';
-import { idFrom, randomKey } from '../runtime/ids';
-import { Refusal } from '../runtime/refusal';
-import type { HttpEvent } from '../runtime/request';
-import { counterFor, tryCount, uncount } from '../store/counters';
+import { config } from '../base/config';
+import { idFrom, randomKey } from '../base/ids';
+import { Refusal } from '../base/refusal';
+import type { HttpEvent } from '../http/request';
+import { counterFor, tryCount, uncount } from '../store/entities/counters';
 
 const COOKIE = 'ovation_device';
 const YEAR_SECONDS = 365 * 86_400;

@@ -1,10 +1,11 @@
 import { formatStars } from '#shared/money';
-import { config } from '../runtime/config';
-import { now } from '../runtime/ids';
-import { assertRetry, type Attempt, type HttpEvent } from '../runtime/request';
+import { config } from '../base/config';
+import { now } from '../base/ids';
+import { assertRetry, type Attempt } from '../base/attempt';
+import type { HttpEvent } from '../http/request';
 import { askStripe } from '../services/stripe';
-import { uncount } from '../store/counters';
-import { orderSlot, type Order, type Sale } from '../store/orders';
+import { uncount } from '../store/entities/counters';
+import { orderSlot, type Order, type Sale } from '../store/entities/orders';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
 import { countCheckout } from './checkout-limit';

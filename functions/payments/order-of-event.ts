@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
-import { config } from '../runtime/config';
+import { config } from '../base/config';
 import { askStripe, idOf } from '../services/stripe';
-import { paymentSlot } from '../store/orders';
+import { paymentSlot } from '../store/entities/orders';
 import { read } from '../store/table';
 
 type Subject = Stripe.Checkout.Session | Stripe.Charge | Stripe.Refund | Stripe.Dispute;

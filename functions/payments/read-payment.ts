@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
-import { logError, logFailure } from '../runtime/log';
+import { logError, logFailure } from '../base/log';
 import { askStripe } from '../services/stripe';
-import type { Order } from '../store/orders';
+import type { Order } from '../store/entities/orders';
 import { disputeEffect } from './disputes';
 
 interface Reversals {

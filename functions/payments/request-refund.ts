@@ -1,9 +1,9 @@
 import Stripe from 'stripe';
 import { formatCents } from '#shared/money';
-import { conflict } from '../runtime/refusal';
-import { assertRetry, type Attempt } from '../runtime/request';
+import { conflict } from '../base/refusal';
+import { assertRetry, type Attempt } from '../base/attempt';
 import { askStripe } from '../services/stripe';
-import type { Order } from '../store/orders';
+import type { Order } from '../store/entities/orders';
 import { refundableCents } from './admin-order';
 import { listRefunds } from './read-payment';
 

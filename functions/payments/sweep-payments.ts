@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pMap from 'p-map';
 import { stripeEventTypes } from '#shared/contracts/triggers';
-import { settle } from '../ledger/settle';
-import { now } from '../runtime/ids';
-import { logFailure } from '../runtime/log';
-import { Refusal } from '../runtime/refusal';
+import { settle } from './settle';
+import { now } from '../base/ids';
+import { logFailure } from '../base/log';
+import { Refusal } from '../base/refusal';
 import { askStripe } from '../services/stripe';
-import { dueOrderIds, orderSlot, sweptSlot } from '../store/orders';
+import { dueOrderIds, orderSlot, sweptSlot } from '../store/entities/orders';
 import { take } from '../store/query';
 import { overwrite, read } from '../store/table';
 import { atomically } from '../store/transaction';

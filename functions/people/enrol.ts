@@ -1,11 +1,11 @@
 import { limits } from '#shared/limits';
 import { cleanLine, countBytes, splitCharacters } from '#shared/text';
-import { config } from '../runtime/config';
-import { now } from '../runtime/ids';
+import { config } from '../base/config';
+import { now } from '../base/ids';
 import { fetchIdentity, type Identity } from '../services/clerk';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
-import { ownersSlot, userSlot, type UserProfile } from '../store/users';
+import { ownersSlot, userSlot, type UserProfile } from '../store/entities/users';
 
 /** A name that may go on air: never an email address, and within the limits of a typed one. */
 function airName(clerkId: string, { username, fullName }: Identity): string {

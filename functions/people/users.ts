@@ -1,7 +1,7 @@
 import type { User } from '#shared/contracts/users';
 import { hasRole } from '#shared/roles';
-import { notFound } from '../runtime/refusal';
-import type { UserProfile } from '../store/users';
+import { notFound } from '../base/refusal';
+import type { UserProfile } from '../store/entities/users';
 
 export function toUser(profile: UserProfile, stars: number): User {
   return { ...profile, id: profile.clerkId, stars, isAdmin: hasRole(profile.role, 'admin') };

@@ -3,8 +3,8 @@ import type { Debt } from '#shared/contracts/payouts';
 import { limits } from '#shared/limits';
 import { takeBackId } from '../ledger/take-back';
 import { disputeEffect } from '../payments/disputes';
-import { listEntries, walletSlot, type Entry } from '../store/entries';
-import { listTroubledOrders, type Order } from '../store/orders';
+import { listEntries, walletSlot, type Entry } from '../store/entities/entries';
+import { listTroubledOrders, type Order } from '../store/entities/orders';
 import { readAll } from '../store/table';
 
 type Gifts = Debt['gifts'];

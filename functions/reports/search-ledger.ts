@@ -1,9 +1,14 @@
 import { searchFor } from '#shared/text';
-import { badInput } from '../runtime/refusal';
-import { countUnfoldedEntries, positionOf, walkLedger, type Entry } from '../store/entries';
+import { badInput } from '../base/refusal';
+import {
+  countUnfoldedEntries,
+  positionOf,
+  walkLedger,
+  type Entry,
+} from '../store/entities/entries';
 import { read } from '../store/table';
-import { foldHeadSlot } from '../store/tallies';
-import { walkUsers } from '../store/users';
+import { foldHeadSlot } from '../store/entities/tallies';
+import { walkUsers } from '../store/entities/users';
 import { detailsOf, typeOf } from './transactions';
 
 /** One call walks for no longer than this, far inside the gateway's 30 s, and then hands back. */

@@ -1,11 +1,11 @@
 import type { Report } from '#shared/contracts/shows';
 import { payoutCents, proportion } from '#shared/money';
-import { notFound } from '../runtime/refusal';
-import { readGuests } from '../show/guests';
-import { rulesSlot } from '../store/settings';
-import { lineupSlot, showSlot } from '../store/shows';
+import { notFound } from '../base/refusal';
+import { readGuests } from '../guests/guests';
+import { rulesSlot } from '../store/entities/settings';
+import { lineupSlot, showSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
-import { foldHeadSlot, listShowTallies } from '../store/tallies';
+import { foldHeadSlot, listShowTallies } from '../store/entities/tallies';
 
 const TOP_SUPPORTERS = 10;
 

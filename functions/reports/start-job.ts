@@ -1,6 +1,6 @@
-import { now, randomId } from '../runtime/ids';
+import { now, randomId } from '../base/ids';
 import { publish } from '../services/bus';
-import { jobSlot, type StoredJob } from '../store/jobs';
+import { jobSlot, type StoredJob } from '../store/entities/jobs';
 import { overwrite } from '../store/table';
 import { countEntries } from './search-ledger';
 

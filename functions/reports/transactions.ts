@@ -1,8 +1,8 @@
 import type { Transaction } from '#shared/contracts/ledger-line';
 import { formatCents, formatStars } from '#shared/money';
-import { listEntries, walletOwner, walletSlot, type Entry } from '../store/entries';
+import { listEntries, walletOwner, walletSlot, type Entry } from '../store/entities/entries';
 import { readAll } from '../store/table';
-import { userSlot } from '../store/users';
+import { userSlot } from '../store/entities/users';
 
 export function typeOf({ kind }: Entry): Transaction['type'] {
   if (kind === 'purchase') return 'PURCHASE';

@@ -7,9 +7,9 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
-import { config } from '../runtime/config';
-import { lazy } from '../runtime/lazy';
-import { givingUpAfter } from '../runtime/request-timeout';
+import { config } from '../base/config';
+import { lazy } from '../base/lazy';
+import { givingUpAfter } from '../base/request-timeout';
 
 // By default a presigned PUT would carry the checksum of an empty body.
 export const s3 = lazy(

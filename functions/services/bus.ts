@@ -1,10 +1,10 @@
 import { EventBridgeClient, PutEventsCommand } from '@aws-sdk/client-eventbridge';
 import { busSources } from '#shared/contracts/triggers';
-import { config } from '../runtime/config';
-import { lazy } from '../runtime/lazy';
-import { givingUpAfter } from '../runtime/request-timeout';
-import { logFailure } from '../runtime/log';
-import { unavailable } from '../runtime/refusal';
+import { config } from '../base/config';
+import { lazy } from '../base/lazy';
+import { givingUpAfter } from '../base/request-timeout';
+import { logFailure } from '../base/log';
+import { unavailable } from '../base/refusal';
 
 const bus = lazy(
   () =>

@@ -1,6 +1,6 @@
 import { createClerkClient, type User } from '@clerk/backend';
 import pTimeout from 'p-timeout';
-import { config } from '../runtime/config';
+import { config } from '../base/config';
 import { secret } from './secrets';
 
 // This is bundled apart, with its own copy of all that it imports. So it throws no `Refusal`.

@@ -1,10 +1,10 @@
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
 import { createPublicKey } from 'node:crypto';
 
-import { config } from '../runtime/config';
-import { lazy } from '../runtime/lazy';
-import { logFailure } from '../runtime/log';
-import { Refusal, unavailable } from '../runtime/refusal';
+import { config } from '../base/config';
+import { lazy } from '../base/lazy';
+import { logFailure } from '../base/log';
+import { Refusal, unavailable } from '../base/refusal';
 
 const TIMEOUT_MS = 4_000;
 

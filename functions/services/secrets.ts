@@ -1,7 +1,7 @@
 import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
-import { config, type SecretName } from '../runtime/config';
-import { lazy } from '../runtime/lazy';
-import { givingUpAfter } from '../runtime/request-timeout';
+import { config, type SecretName } from '../base/config';
+import { lazy } from '../base/lazy';
+import { givingUpAfter } from '../base/request-timeout';
 
 /** SSM's default rate is low, so each environment asks rarely. A changed secret takes this long. */
 const KEEP_MS = 5 * 60_000;

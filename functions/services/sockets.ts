@@ -5,17 +5,17 @@ import {
 } from '@aws-sdk/client-apigatewaymanagementapi';
 import pMap from 'p-map';
 import { socketEvents, type Audience, type SocketEvent } from '#shared/contracts/events';
-import { config } from '../runtime/config';
-import { lazy } from '../runtime/lazy';
-import { givingUpAfter } from '../runtime/request-timeout';
-import { logFailure } from '../runtime/log';
+import { config } from '../base/config';
+import { lazy } from '../base/lazy';
+import { givingUpAfter } from '../base/request-timeout';
+import { logFailure } from '../base/log';
 import {
   connectionSlot,
   listConnections,
   overlayRoom,
   type Connection,
-} from '../store/connections';
-import { keysSlot } from '../store/settings';
+} from '../store/entities/connections';
+import { keysSlot } from '../store/entities/settings';
 import { discard, read } from '../store/table';
 
 /** API Gateway closes a socket that is sent a larger frame. */

@@ -1,7 +1,7 @@
 import Stripe from 'stripe';
-import { config } from '../runtime/config';
-import { logFailure } from '../runtime/log';
-import { keyReused, Refusal, unavailable } from '../runtime/refusal';
+import { config } from '../base/config';
+import { logFailure } from '../base/log';
+import { keyReused, Refusal, unavailable } from '../base/refusal';
 import { secret } from './secrets';
 
 let client: { key: string; stripe: Stripe } | undefined;

@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from './definition';
-import { entrySlot, walletOwner, walletSlot, type Entry } from './entries';
+import { entrySlot, walletOwner, walletSlot, type Entry } from './entities/entries';
 import type { Key } from './slot';
-import type { Counts } from './tallies';
+import type { Counts } from './entities/tallies';
 import { insert, type Write } from './transaction';
 
 /** What must hold of a wallet: that it has not changed since it was read, or that it covers a cost. */

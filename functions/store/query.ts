@@ -4,7 +4,7 @@ import {
   QueryCommand,
   type QueryCommandInput,
 } from '@aws-sdk/lib-dynamodb';
-import { config } from '../runtime/config';
+import { config } from '../base/config';
 import { tableDefinition } from './definition';
 import { partition, type Item } from './slot';
 import { checkFormat, table } from './table';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { config } from '../runtime/config';
+import { config } from '../base/config';
 import { FORMAT_VERSION } from './definition';
 
 export interface Key {

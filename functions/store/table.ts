@@ -8,9 +8,9 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import pMap from 'p-map';
 import pRetry from 'p-retry';
-import { config } from '../runtime/config';
-import { lazy } from '../runtime/lazy';
-import { givingUpAfter } from '../runtime/request-timeout';
+import { config } from '../base/config';
+import { lazy } from '../base/lazy';
+import { givingUpAfter } from '../base/request-timeout';
 import { FORMAT_VERSION } from './definition';
 import { itemFor, type Item, type Key, type Slot } from './slot';
 

@@ -1,6 +1,6 @@
 import type { TransactionCanceledException } from '@aws-sdk/client-dynamodb';
 import { TransactWriteCommand } from '@aws-sdk/lib-dynamodb';
-import { config } from '../runtime/config';
+import { config } from '../base/config';
 import { itemFor, type Item, type Key, type Slot } from './slot';
 import { Contention, getItems, keyText, retrying, table, type Opened } from './table';
 

@@ -4,11 +4,11 @@ import type { SocketEvent } from '#shared/contracts/events';
 import { readLook } from '../air/look';
 import type { Change } from '../services/bus';
 import { push, sendTo } from '../services/sockets';
-import { hostingGuests } from '../show/guests';
-import { connectionsOfUsers, listConnections } from '../store/connections';
-import { walletSlot } from '../store/entries';
-import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../store/settings';
-import { lineupSlot } from '../store/shows';
+import { hostingGuests } from '../guests/guests';
+import { connectionsOfUsers, listConnections } from '../store/entities/connections';
+import { walletSlot } from '../store/entities/entries';
+import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../store/entities/settings';
+import { lineupSlot } from '../store/entities/shows';
 import { read, readAll } from '../store/table';
 
 const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<SocketEvent>> = {

@@ -1,7 +1,7 @@
 import type { DynamoDBBatchResponse, DynamoDBStreamEvent } from 'aws-lambda';
-import { foldInTurn } from '../ledger/fold-in-turn';
-import { foldSteps } from '../ledger/fold-steps';
-import { logFailure } from '../runtime/log';
+import { foldInTurn } from '../fold/lease';
+import { foldSteps } from '../fold/steps';
+import { logFailure } from '../base/log';
 import { isBusy } from '../store/table';
 
 export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoDBBatchResponse> {

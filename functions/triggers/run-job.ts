@@ -1,8 +1,8 @@
 import type { EventBridgeEvent } from 'aws-lambda';
 import { audit } from '../ledger/audit';
 import { exportLedger } from '../reports/export-ledger';
-import { logFailure } from '../runtime/log';
-import { jobSlot, type StoredJob } from '../store/jobs';
+import { logFailure } from '../base/log';
+import { jobSlot, type StoredJob } from '../store/entities/jobs';
 import { overwrite, read } from '../store/table';
 
 const ENTRIES_PER_REPORT = 2_000;

@@ -1,9 +1,9 @@
 import type { EventBridgeEvent } from 'aws-lambda';
 import pRetry from 'p-retry';
 import type Stripe from 'stripe';
-import { settle } from '../ledger/settle';
+import { settle } from '../payments/settle';
 import { orderIdOf } from '../payments/order-of-event';
-import { Refusal } from '../runtime/refusal';
+import { Refusal } from '../base/refusal';
 
 export async function handler({ detail }: EventBridgeEvent<string, Stripe.Event>): Promise<void> {
   // Lambda's own retry comes a minute later, too late for an alert when Stripe is only busy.

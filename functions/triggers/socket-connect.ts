@@ -1,11 +1,11 @@
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
 import { hasRole } from '#shared/roles';
 import { knownUser } from '../people/enrol';
-import { checkKey } from '../runtime/access';
-import { now } from '../runtime/ids';
-import { errorResponse, type HttpResponse } from '../runtime/response';
+import { checkKey } from '../http/access';
+import { now } from '../base/ids';
+import { errorResponse, type HttpResponse } from '../http/response';
 import { verifySession } from '../services/clerk';
-import { connectionSlot, overlayRoom, type Connection } from '../store/connections';
+import { connectionSlot, overlayRoom, type Connection } from '../store/entities/connections';
 import { overwrite } from '../store/table';
 
 /** A browser cannot set headers on a socket, so the key or token comes in the query. */

@@ -1,5 +1,5 @@
 import type { APIGatewayProxyWebsocketEventV2 } from 'aws-lambda';
-import { connectionSlot } from '../store/connections';
+import { connectionSlot } from '../store/entities/connections';
 import { discard } from '../store/table';
 
 export async function handler(

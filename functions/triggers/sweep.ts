@@ -1,9 +1,9 @@
-import { foldAround } from '../ledger/fold-around';
-import { ENTRIES_PER_ROUND, foldInTurn } from '../ledger/fold-in-turn';
-import { foldSteps } from '../ledger/fold-steps';
+import { foldAround } from '../fold/around';
+import { ENTRIES_PER_ROUND, foldInTurn } from '../fold/lease';
+import { foldSteps } from '../fold/steps';
 import { sweepPayments } from '../payments/sweep-payments';
-import { logError, logFailure } from '../runtime/log';
-import { walkUnfolded } from '../store/entries';
+import { logError, logFailure } from '../base/log';
+import { walkUnfolded } from '../store/entities/entries';
 import { take } from '../store/query';
 import type { Key } from '../store/slot';
 import { inGroups } from '../store/table';

@@ -1,4 +1,4 @@
-import type { SecretName } from '#functions/runtime/config';
+import type { SecretName } from '#functions/base/config';
 import { busSources } from '#shared/contracts/triggers';
 import { Aws } from 'aws-cdk-lib';
 import type { PolicyStatementProps } from 'aws-cdk-lib/aws-iam';

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
-import { now, randomId } from '#functions/runtime/ids';
+import { now, randomId } from '#functions/base/ids';
 import { book } from '#functions/store/balance-writes';
-import { listEntries, type Entry } from '#functions/store/entries';
+import { listEntries, type Entry } from '#functions/store/entities/entries';
 import { commit } from '#functions/store/transaction';
 import type { Person } from '../../test/app';
 import { json, listen, listener, readBody } from '../local/http';

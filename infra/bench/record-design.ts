@@ -1,4 +1,4 @@
-import { foldSteps } from '#functions/ledger/fold-steps';
+import { foldSteps } from '#functions/fold/steps';
 import type { Guest } from '#shared/contracts/guests';
 import type { Person } from '../../test/app';
 import { giveMany } from './audience';

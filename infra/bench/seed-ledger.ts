@@ -1,13 +1,13 @@
 import { marshall } from '@aws-sdk/util-dynamodb';
 import type { Guest } from '#shared/contracts/guests';
-import { addUp, booksOf, talliesOf } from '#functions/ledger/sums';
-import { idFrom } from '#functions/runtime/ids';
+import { addUp, booksOf, talliesOf } from '#functions/fold/sums';
+import { idFrom } from '#functions/base/ids';
 import { FORMAT_VERSION } from '#functions/store/definition';
-import { entrySlot, walletSlot, type Entry } from '#functions/store/entries';
+import { entrySlot, walletSlot, type Entry } from '#functions/store/entities/entries';
 import { itemFor, type Item, type Key } from '#functions/store/slot';
 import { inGroups, keyText } from '#functions/store/table';
-import { emptyBooks, foldHeadSlot } from '#functions/store/tallies';
-import { userSlot } from '#functions/store/users';
+import { emptyBooks, foldHeadSlot } from '#functions/store/entities/tallies';
+import { userSlot } from '#functions/store/entities/users';
 import type { Database } from '../local/dynamodb/protocol';
 import { names } from '../local/environment';
 import { giftTo, nth, range } from './audience';

@@ -1,4 +1,4 @@
-import { config } from '#functions/runtime/config';
+import { config } from '#functions/base/config';
 import { createClerkClient } from '@clerk/backend';
 import { isClerkAPIResponseError } from '@clerk/backend/errors';
 import pTimeout from 'p-timeout';

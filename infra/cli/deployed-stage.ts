@@ -1,4 +1,4 @@
-import type { SecretName } from '#functions/runtime/config';
+import type { SecretName } from '#functions/base/config';
 import {
   CloudFormationClient,
   paginateDescribeStacks,

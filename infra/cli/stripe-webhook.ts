@@ -1,4 +1,4 @@
-import { config } from '#functions/runtime/config';
+import { config } from '#functions/base/config';
 import { paymentRoutes } from '#shared/contracts/payments';
 import { stripeEventTypes } from '#shared/contracts/triggers';
 import Stripe from 'stripe';

@@ -1,5 +1,5 @@
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
-import { markAsDemo } from '#functions/store/settings';
+import { markAsDemo } from '#functions/store/entities/settings';
 import { Caller } from './caller';
 import type { Host } from './host';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { devNull } from 'node:os';
-import type { SecretName } from '#functions/runtime/config';
+import type { SecretName } from '#functions/base/config';
 import { clerkKeysUrlOf } from '../aws/clerk-instance';
 
 export const names = {

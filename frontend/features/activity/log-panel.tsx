@@ -6,7 +6,7 @@ import { searchFor } from '#shared/text';
 import { useParts } from '../../api/use-parts';
 import { DataTable, type Column } from '../../ui/data-table';
 import { formatDateTime } from '../../ui/dates';
-import { SelectField } from '../../ui/fields';
+import { SelectField } from '../../ui/forms/fields';
 import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
 import { SearchBox } from '../../ui/search-box';

@@ -4,10 +4,10 @@ import type { StarPackage } from '#shared/contracts/stars';
 import type { Read } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
-import { TextAreaField, TextField } from '../../ui/fields';
-import { DollarField, IntegerField } from '../../ui/number-fields';
+import { TextAreaField, TextField } from '../../ui/forms/fields';
+import { DollarField, IntegerField } from '../../ui/forms/number-fields';
 import { toast } from '../../ui/toast';
-import { CheckboxField } from '../../ui/toggles';
+import { CheckboxField } from '../../ui/forms/toggles';
 import { DESCRIPTION_LENGTH, draftOf, readDraft, type Draft } from './package-draft';
 import { SaleOutcome } from './sale-outcome';
 

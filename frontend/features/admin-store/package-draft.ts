@@ -1,8 +1,8 @@
 import type { StarPackage } from '#shared/contracts/stars';
 import { limits } from '#shared/limits';
 import { cleanLine } from '#shared/text';
-import { centsAsTyped, readCentsIn, readIntegerIn } from '../../ui/number-ranges';
-import { tooLong } from '../../ui/too-long';
+import { centsAsTyped, readCentsIn, readIntegerIn } from '../../ui/forms/number-ranges';
+import { tooLong } from '../../ui/forms/too-long';
 import { momentAsTyped, readMoment } from './offer-window';
 
 export const DESCRIPTION_LENGTH = 300;

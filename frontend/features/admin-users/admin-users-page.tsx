@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { User } from '#shared/contracts/users';
 import { roles, type Role } from '#shared/roles';
 import { useApi } from '../../api/queries';
-import { SelectField } from '../../ui/fields';
+import { SelectField } from '../../ui/forms/fields';
 import { PageHeader } from '../../ui/page-header';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { User } from '#shared/contracts/users';
 import { useApi } from '../../api/queries';
 import { Dialog } from '../../ui/dialog';
-import { HistoryTable } from '../../ui/history-table';
+import { HistoryTable } from '../../flows/history/history-table';
 import { firstPage, Pager } from '../../ui/pager';
 import { StarCount } from '../../ui/star-count';
 import { Loaded } from '../../ui/states';

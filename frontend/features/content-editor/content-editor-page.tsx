@@ -2,10 +2,10 @@ import { Button, Stack, Text } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { useApi } from '../../api/queries';
-import { ContentDraftContext } from '../../ui/content-draft';
+import { ContentDraftContext } from '../../flows/site-text/content-draft';
 import { formatDateTime } from '../../ui/dates';
 import { PageHeader } from '../../ui/page-header';
-import { About, Hero } from '../../ui/site-sections';
+import { About, Hero } from '../../flows/site-text/site-sections';
 import { Loaded } from '../../ui/states';
 
 export default function ContentEditorPage(): ReactNode {

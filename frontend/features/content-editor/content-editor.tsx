@@ -5,7 +5,7 @@ import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
-import { ContentDraftContext, type ContentDraft } from '../../ui/content-draft';
+import { ContentDraftContext, type ContentDraft } from '../../flows/site-text/content-draft';
 import { toast } from '../../ui/toast';
 import { EditToolbar } from './edit-toolbar';
 

@@ -1,9 +1,9 @@
 import { Box, Button, Flex, Link, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink, useLocation } from 'react-router-dom';
-import type { ContentDraft } from '../../ui/content-draft';
+import type { ContentDraft } from '../../flows/site-text/content-draft';
 import { SubmitButton } from '../../ui/submit-button';
-import { SwitchField } from '../../ui/toggles';
+import { SwitchField } from '../../ui/forms/toggles';
 
 const HEIGHT = '12';
 const PAGES_WITH_TEXT = ['/', '/dashboard', '/guest-donate', '/admin/test'];

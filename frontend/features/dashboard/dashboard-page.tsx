@@ -6,10 +6,10 @@ import type { PublicGuest } from '#shared/contracts/guests';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
 import { Panel } from '../../ui/panel';
-import { About, Hero } from '../../ui/site-sections';
+import { About, Hero } from '../../flows/site-text/site-sections';
 import { StarCount } from '../../ui/star-count';
 import { Empty, Loaded } from '../../ui/states';
-import { SupportDialog } from '../../ui/support-dialog';
+import { SupportDialog } from '../../flows/giving/support-dialog';
 import { GuestCard } from './guest-card';
 
 function Wallet(): ReactNode {

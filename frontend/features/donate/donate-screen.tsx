@@ -1,8 +1,8 @@
 import { CloudAlert, DoorClosed, LoaderCircle, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePublicShow } from '../../api/use-public-show';
-import { SiteText } from '../../ui/site-text';
-import { useWasCancelled } from '../../ui/use-was-cancelled';
+import { SiteText } from '../../flows/site-text/site-text';
+import { useWasCancelled } from '../../flows/checkout/use-was-cancelled';
 import { TipForm } from './tip-form';
 import { TipOutcome } from './tip-outcome';
 import { TipStatus } from './tip-status';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
-import { counterText } from '../../ui/too-long';
+import { counterText } from '../../ui/forms/too-long';
 import type { TipDraft, TipReading } from './tip-draft';
 import { TipField } from './tip-field';
 

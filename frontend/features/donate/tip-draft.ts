@@ -3,9 +3,9 @@ import type { PublicShow } from '#shared/contracts/shows';
 import { limits } from '#shared/limits';
 import { tipStars } from '#shared/money';
 import { cleanLine, cleanText } from '#shared/text';
-import { readCentsIn } from '../../ui/number-ranges';
-import { stored } from '../../ui/stored';
-import { tooLong } from '../../ui/too-long';
+import { readCentsIn } from '../../ui/forms/number-ranges';
+import { stored } from '../../base/stored';
+import { tooLong } from '../../ui/forms/too-long';
 
 /** The form as it was typed. */
 export interface TipDraft {

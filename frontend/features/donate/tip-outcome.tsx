@@ -1,7 +1,7 @@
 import { Hourglass, LoaderCircle, SearchX, Star, TimerOff, Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatCents, formatStars } from '#shared/money';
-import { useOrder } from '../../api/use-order';
+import { useOrder } from '../../flows/checkout/use-order';
 import { lastTip, savedDraft } from './tip-draft';
 import { TipStatus } from './tip-status';
 

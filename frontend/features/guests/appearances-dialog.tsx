@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { GuestWithStats } from '#shared/contracts/guest-history';
 import { formatStars } from '#shared/money';
 import { useApi } from '../../api/queries';
-import { AppearanceTable } from '../../ui/appearance-table';
+import { AppearanceTable } from '../../flows/appearances/appearance-table';
 import { Avatar } from '../../ui/avatar';
 import { Dialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/states';

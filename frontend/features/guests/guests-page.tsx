@@ -8,7 +8,7 @@ import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { SearchBox } from '../../ui/search-box';
 import { Loaded } from '../../ui/states';
-import { SupportDialog } from '../../ui/support-dialog';
+import { SupportDialog } from '../../flows/giving/support-dialog';
 import { Tabs } from '../../ui/tabs';
 import { useDebounced } from '../../ui/use-debounced';
 import { AppearancesDialog } from './appearances-dialog';

@@ -4,7 +4,7 @@ import { ReceiptText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApi } from '../../api/queries';
-import { HistoryTable } from '../../ui/history-table';
+import { HistoryTable } from '../../flows/history/history-table';
 import { PageHeader } from '../../ui/page-header';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';

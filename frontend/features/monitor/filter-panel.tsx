@@ -1,10 +1,10 @@
 import { Stack, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { errorText } from '../../api/error-text';
-import { TextAreaField } from '../../ui/fields';
+import { errorText } from '../../base/error-text';
+import { TextAreaField } from '../../ui/forms/fields';
 import { Panel } from '../../ui/panel';
 import { SubmitButton } from '../../ui/submit-button';
-import { ADD_FAILURE, useAddWords } from '../../ui/use-filter-actions';
+import { ADD_FAILURE, useAddWords } from '../../flows/word-filter/use-filter-actions';
 
 export function FilterPanel(): ReactNode {
   const [list, setList] = useState('');

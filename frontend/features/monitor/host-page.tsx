@@ -8,7 +8,7 @@ import { usePublicShow } from '../../api/use-public-show';
 import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
-import { SwitchField } from '../../ui/toggles';
+import { SwitchField } from '../../ui/forms/toggles';
 import { GuestMessages } from './guest-messages';
 import { useLiveRead } from './use-live-read';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { updateCached, useApi } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { toast } from '../../ui/toast';
-import { SwitchField } from '../../ui/toggles';
+import { SwitchField } from '../../ui/forms/toggles';
 
 const STATUS = 'GET /api/monitor/status';
 

@@ -1,8 +1,8 @@
 import { Flex, Kbd, Span } from '@chakra-ui/react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { stored } from '../../ui/stored';
+import { stored } from '../../base/stored';
 import { toast } from '../../ui/toast';
-import { SwitchField } from '../../ui/toggles';
+import { SwitchField } from '../../ui/forms/toggles';
 import type { Decision, Review } from './use-review';
 
 const DECISIONS: Record<string, Decision> = {

@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { SocketEvent } from '#shared/contracts/events';
 import type { Reply } from '#shared/contracts/index';
-import type { ApiError } from '../../api/client';
+import type { ApiError } from '../../base/api-error';
 import { refresh, useApi, type Read } from '../../api/queries';
 import { useSocketEvent, useSocketOpen } from '../../api/socket';
 import { Errand } from '../../overlay/link/errand';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { PendingEmit } from '#shared/contracts/monitor';
-import type { ApiError } from '../../api/client';
+import type { ApiError } from '../../base/api-error';
 import type { Read } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { toast } from '../../ui/toast';

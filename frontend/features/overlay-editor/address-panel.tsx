@@ -2,7 +2,7 @@ import { Button, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { updateCached, useApi } from '../../api/queries';
 import { useAction } from '../../api/use-action';
-import { CopyField } from '../../ui/copy-field';
+import { CopyField } from '../../ui/forms/copy-field';
 import { ConfirmDialog } from '../../ui/dialog';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Design } from '#shared/contracts/overlay';
 import { FormDialog } from '../../ui/dialog';
-import { TextField } from '../../ui/fields';
-import { IntegerField } from '../../ui/number-fields';
-import { readIntegerIn } from '../../ui/number-ranges';
+import { TextField } from '../../ui/forms/fields';
+import { IntegerField } from '../../ui/forms/number-fields';
+import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { useSaveDesign } from './use-save-design';
 
 const MAX_GOAL_STARS = 1_000_000_000;

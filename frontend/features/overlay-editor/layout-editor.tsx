@@ -7,7 +7,7 @@ import { Stage } from '../../overlay/stage/stage';
 import { useSize } from '../../overlay/stage/use-size';
 import { ConfirmDialog } from '../../ui/dialog';
 import { Panel } from '../../ui/panel';
-import { stored } from '../../ui/stored';
+import { stored } from '../../base/stored';
 import { BoxHandle } from './box-handle';
 import { withBox } from './boxes';
 import { Frame, frameShapes } from './frame';

@@ -2,7 +2,7 @@ import { Box as Cell, Button, Flex, IconButton } from '@chakra-ui/react';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Box } from '#shared/contracts/overlay';
-import { SelectField } from '../../ui/fields';
+import { SelectField } from '../../ui/forms/fields';
 import { nudged } from './boxes';
 
 const STEP = 0.02;

@@ -4,7 +4,7 @@ import type { Design } from '#shared/contracts/overlay';
 import { formatStars } from '#shared/money';
 import { FormError } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
-import { SwitchField } from '../../ui/toggles';
+import { SwitchField } from '../../ui/forms/toggles';
 import { GoalDialog } from './goal-dialog';
 import { useSaveDesign } from './use-save-design';
 

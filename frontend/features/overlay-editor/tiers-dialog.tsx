@@ -4,9 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { limits } from '#shared/limits';
 import type { Tier } from '../../overlay/queue/pacing';
 import { FormDialog } from '../../ui/dialog';
-import { TextField } from '../../ui/fields';
-import { IntegerField } from '../../ui/number-fields';
-import { CheckboxField } from '../../ui/toggles';
+import { TextField } from '../../ui/forms/fields';
+import { IntegerField } from '../../ui/forms/number-fields';
+import { CheckboxField } from '../../ui/forms/toggles';
 import { asTyped, readTier, type TierErrors, type TypedTier } from './typed-tier';
 import { useSaveDesign } from './use-save-design';
 

@@ -1,7 +1,7 @@
 import { limits } from '#shared/limits';
 import { readCents } from '#shared/typed-numbers';
 import type { Tier } from '../../overlay/queue/pacing';
-import { readIntegerIn } from '../../ui/number-ranges';
+import { readIntegerIn } from '../../ui/forms/number-ranges';
 
 /** A tier as its form holds it. */
 export interface TypedTier extends Pick<Tier, 'name' | 'color' | 'playsVideo'> {

@@ -2,7 +2,7 @@ import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
 import { searchFor } from '#shared/text';
-import { ClearStarsDialog } from '../../ui/clear-stars-dialog';
+import { ClearStarsDialog } from '../../flows/paying-guests/clear-stars-dialog';
 import { Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { SearchBox } from '../../ui/search-box';

@@ -4,7 +4,7 @@ import type { Due } from '#shared/contracts/payouts';
 import { useApi } from '../../api/queries';
 import { usePublicShow } from '../../api/use-public-show';
 import { Dialog } from '../../ui/dialog';
-import { StatementTable } from '../../ui/statement-table';
+import { StatementTable } from '../../flows/paying-guests/statement-table';
 import { Loaded } from '../../ui/states';
 
 export function GuestStatementsDialog({

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
 import type { Read } from '../../api/queries';
 import { useAction } from '../../api/use-action';
-import { CopyField } from '../../ui/copy-field';
+import { CopyField } from '../../ui/forms/copy-field';
 import { Dialog } from '../../ui/dialog';
 import { FormError, Notice } from '../../ui/notice';
 import { SubmitButton } from '../../ui/submit-button';

@@ -8,7 +8,7 @@ import { FigureTiles, type Figure } from '../../ui/figures';
 import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { StarCount } from '../../ui/star-count';
-import { StatementTable } from '../../ui/statement-table';
+import { StatementTable } from '../../flows/paying-guests/statement-table';
 import { Loaded } from '../../ui/states';
 import { DebtsPanel } from './debts-panel';
 import { DuePanel } from './due-panel';

@@ -4,9 +4,9 @@ import { formatCents, formatStars, payoutCents } from '#shared/money';
 import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
-import { IntegerField } from '../../ui/number-fields';
-import { readShare } from '../../ui/number-ranges';
-import { ShareWarning } from '../../ui/share-warning';
+import { IntegerField } from '../../ui/forms/number-fields';
+import { readShare } from '../../ui/forms/number-ranges';
+import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {

@@ -9,7 +9,7 @@ import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { StarCount } from '../../ui/star-count';
 import { toast } from '../../ui/toast';
-import { CheckboxField } from '../../ui/toggles';
+import { CheckboxField } from '../../ui/forms/toggles';
 
 /** As on the server: gifts go back whole, in order, until the wallet is out of debt. */
 function takeBack(balance: number, gifts: Debt['gifts']): { giftIds: string[]; balance: number } {

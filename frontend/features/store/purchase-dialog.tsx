@@ -2,11 +2,11 @@ import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
 import { formatCents, formatStars } from '#shared/money';
-import { useCheckout } from '../../api/use-checkout';
+import { useCheckout } from '../../flows/checkout/use-checkout';
 import { useMe } from '../../api/use-me';
 import { FormDialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
-import { PolicyLinks } from '../../ui/policy-links';
+import { PolicyLinks } from '../../flows/checkout/policy-links';
 import { StarCount } from '../../ui/star-count';
 
 export function PurchaseDialog({

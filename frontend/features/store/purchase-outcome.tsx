@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { formatStars } from '#shared/money';
 import { refresh } from '../../api/queries';
 import { useMe } from '../../api/use-me';
-import { useOrder } from '../../api/use-order';
+import { useOrder } from '../../flows/checkout/use-order';
 import { Notice } from '../../ui/notice';
 
 const unpaidStages = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { defaultDesign, defaultOverlaySettings } from '#shared/defaults';
 import { audience, calm, sampleAlert } from '../../../test/overlay/sample-alerts';
-import { ApiError } from '../../api/client';
+import { ApiError } from '../../base/api-error';
 import { browserClock } from '../queue/clock';
 import { readAddress } from './server';
 import { Source } from './source';

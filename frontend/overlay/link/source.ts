@@ -1,5 +1,5 @@
 import type { SocketEvent } from '#shared/contracts/events';
-import { ApiError } from '../../api/client';
+import { ApiError } from '../../base/api-error';
 import type { Air } from '../queue/air';
 import { AlertQueue, type Rules } from '../queue/alert-queue';
 import type { Clock } from '../queue/clock';

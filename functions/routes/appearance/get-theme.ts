@@ -1,6 +1,6 @@
 import { appearanceRoutes } from '#shared/contracts/appearance';
-import { route } from '../../runtime/route';
-import { themeSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { themeSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 export const handler = route(appearanceRoutes.getTheme, async () => {

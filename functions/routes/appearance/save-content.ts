@@ -1,10 +1,10 @@
 import { appearanceRoutes } from '#shared/contracts/appearance';
-import { now } from '../../runtime/ids';
-import { badInput } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
+import { now } from '../../base/ids';
+import { badInput } from '../../base/refusal';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { changeSetting } from '../../show/change-setting';
-import { contentSlot } from '../../store/settings';
+import { changeSetting } from '../../settings/change-setting';
+import { contentSlot } from '../../store/entities/settings';
 
 export const handler = route(appearanceRoutes.saveContent, async ({ caller, body }) => {
   const { hero, about } = body.content ?? body;

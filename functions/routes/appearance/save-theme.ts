@@ -1,8 +1,8 @@
 import { appearanceRoutes } from '#shared/contracts/appearance';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { changeSetting } from '../../show/change-setting';
-import { themeSlot } from '../../store/settings';
+import { changeSetting } from '../../settings/change-setting';
+import { themeSlot } from '../../store/entities/settings';
 
 export const handler = route(
   appearanceRoutes.saveTheme,

@@ -1,10 +1,10 @@
 import { guestHistoryRoutes } from '#shared/contracts/guest-history';
-import { now } from '../../runtime/ids';
-import { route } from '../../runtime/route';
-import { activeGuest } from '../../show/guests';
-import { addAppearance } from '../../show/lineup';
-import { guestSlot } from '../../store/guests';
-import { once } from '../../store/receipts';
+import { now } from '../../base/ids';
+import { route } from '../../http/route';
+import { activeGuest } from '../../guests/guests';
+import { addAppearance } from '../../shows/lineup';
+import { guestSlot } from '../../store/entities/guests';
+import { once } from '../../store/entities/receipts';
 
 export const handler = route(
   guestHistoryRoutes.addAppearance,

@@ -1,9 +1,9 @@
 import { guestHistoryRoutes } from '#shared/contracts/guest-history';
 import { hasRole } from '#shared/roles';
 import { knownUser } from '../../people/enrol';
-import { route } from '../../runtime/route';
-import { activeGuest, appearancesOf, seenBy, withTotals } from '../../show/guests';
-import { guestSlot } from '../../store/guests';
+import { route } from '../../http/route';
+import { activeGuest, appearancesOf, seenBy, withTotals } from '../../guests/guests';
+import { guestSlot } from '../../store/entities/guests';
 import { read } from '../../store/table';
 
 export const handler = route(guestHistoryRoutes.getGuestHistory, async ({ caller, params }) => {

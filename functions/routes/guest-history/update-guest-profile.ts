@@ -1,6 +1,6 @@
 import { guestHistoryRoutes } from '#shared/contracts/guest-history';
-import { route } from '../../runtime/route';
-import { editGuest } from '../../show/edit-guest';
+import { route } from '../../http/route';
+import { editGuest } from '../../guests/edit-guest';
 
 export const handler = route(
   guestHistoryRoutes.updateGuestProfile,

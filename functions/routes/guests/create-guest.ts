@@ -1,9 +1,9 @@
 import { guestRoutes } from '#shared/contracts/guests';
-import { route } from '../../runtime/route';
-import { assertRoomFor, fullGuest, newGuest } from '../../show/guests';
-import { guestSlot, listGuestProfiles } from '../../store/guests';
-import { once } from '../../store/receipts';
-import { lineupSlot } from '../../store/shows';
+import { route } from '../../http/route';
+import { assertRoomFor, fullGuest, newGuest } from '../../guests/guests';
+import { guestSlot, listGuestProfiles } from '../../store/entities/guests';
+import { once } from '../../store/entities/receipts';
+import { lineupSlot } from '../../store/entities/shows';
 
 export const handler = route(guestRoutes.createGuest, ({ attempt, body }) =>
   once(attempt, async (tx) => {

@@ -1,15 +1,15 @@
 import { guestRoutes } from '#shared/contracts/guests';
 import { formatStars } from '#shared/money';
-import { now } from '../../runtime/ids';
-import { conflict } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
+import { now } from '../../base/ids';
+import { conflict } from '../../base/refusal';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { activeGuest, fullGuest } from '../../show/guests';
-import { leaveShow } from '../../show/lineup';
-import { activity } from '../../store/activity';
-import { guestSlot } from '../../store/guests';
-import { lineupSlot } from '../../store/shows';
-import { guestTally } from '../../store/tallies';
+import { activeGuest, fullGuest } from '../../guests/guests';
+import { leaveShow } from '../../shows/lineup';
+import { activity } from '../../store/entities/activity';
+import { guestSlot } from '../../store/entities/guests';
+import { lineupSlot } from '../../store/entities/shows';
+import { guestTally } from '../../store/entities/tallies';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(guestRoutes.deleteGuest, async ({ caller, params: { id } }) => {

@@ -1,9 +1,9 @@
 import { guestRoutes } from '#shared/contracts/guests';
 import { searchForm } from '#shared/text';
-import { idFrom } from '../../runtime/ids';
-import { route } from '../../runtime/route';
-import { assertRoomFor, newGuest } from '../../show/guests';
-import { guestSlot, listGuestProfiles, type GuestProfile } from '../../store/guests';
+import { idFrom } from '../../base/ids';
+import { route } from '../../http/route';
+import { assertRoomFor, newGuest } from '../../guests/guests';
+import { guestSlot, listGuestProfiles, type GuestProfile } from '../../store/entities/guests';
 import { inGroups } from '../../store/table';
 import { atomically, MAX_WRITES } from '../../store/transaction';
 

@@ -1,7 +1,7 @@
 import { guestRoutes } from '#shared/contracts/guests';
 import { knownUser } from '../../people/enrol';
-import { route } from '../../runtime/route';
-import { findGuests } from '../../show/guests';
+import { route } from '../../http/route';
+import { findGuests } from '../../guests/guests';
 
 export const handler = route(guestRoutes.listGuests, async ({ caller, query }) => ({
   guests: await findGuests(await knownUser(caller.clerkId), query.search),

@@ -1,10 +1,10 @@
 import { guestRoutes } from '#shared/contracts/guests';
-import { now } from '../../runtime/ids';
-import { route } from '../../runtime/route';
+import { now } from '../../base/ids';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { activeGuest, withTotals } from '../../show/guests';
-import { joinShow, leaveShow } from '../../show/lineup';
-import { guestSlot } from '../../store/guests';
+import { activeGuest, withTotals } from '../../guests/guests';
+import { joinShow, leaveShow } from '../../shows/lineup';
+import { guestSlot } from '../../store/entities/guests';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(guestRoutes.setHosting, async ({ params: { id }, body }) => {

@@ -1,6 +1,6 @@
 import { guestRoutes } from '#shared/contracts/guests';
-import { route } from '../../runtime/route';
-import { editGuest } from '../../show/edit-guest';
+import { route } from '../../http/route';
+import { editGuest } from '../../guests/edit-guest';
 
 export const handler = route(guestRoutes.updateGuest, async ({ caller, params, body }) => ({
   guest: await editGuest(caller, params.id, body),

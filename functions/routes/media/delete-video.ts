@@ -1,7 +1,7 @@
 import { mediaRoutes } from '#shared/contracts/media';
-import { route } from '../../runtime/route';
-import { assertActive } from '../../show/media';
-import { replaceMedia } from '../../show/replace-media';
+import { route } from '../../http/route';
+import { assertActive } from '../../media/media';
+import { replaceMedia } from '../../media/replace-media';
 
 export const handler = route(mediaRoutes.deleteVideo, async ({ caller, params }) => {
   await replaceMedia(caller, 'video', (present) => {

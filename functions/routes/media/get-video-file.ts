@@ -1,6 +1,6 @@
 import { mediaRoutes } from '#shared/contracts/media';
-import { route } from '../../runtime/route';
-import { activeMedia, assertActive } from '../../show/media';
+import { route } from '../../http/route';
+import { activeMedia, assertActive } from '../../media/media';
 
 export const handler = route(mediaRoutes.getVideoFile, async ({ params }) =>
   assertActive('video', await activeMedia('video'), params.id),

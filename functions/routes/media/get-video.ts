@@ -1,6 +1,6 @@
 import { mediaRoutes } from '#shared/contracts/media';
-import { route } from '../../runtime/route';
-import { activeMedia } from '../../show/media';
+import { route } from '../../http/route';
+import { activeMedia } from '../../media/media';
 
 export const handler = route(mediaRoutes.getVideo, async () => ({
   video: await activeMedia('video'),

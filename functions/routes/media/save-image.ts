@@ -1,7 +1,7 @@
 import { mediaRoutes } from '#shared/contracts/media';
-import { route } from '../../runtime/route';
-import { keepUpload } from '../../show/check-upload';
-import { mediaKey } from '../../show/media';
+import { route } from '../../http/route';
+import { keepUpload } from '../../media/check-upload';
+import { mediaKey } from '../../media/media';
 
 export const handler = route(mediaRoutes.saveImage, async ({ body }) => {
   await keepUpload('image', body.uploadId);

@@ -1,6 +1,6 @@
 import { mediaRoutes } from '#shared/contracts/media';
-import { route } from '../../runtime/route';
-import { activateUpload } from '../../show/activate-upload';
+import { route } from '../../http/route';
+import { activateUpload } from '../../media/activate-upload';
 
 export const handler = route(mediaRoutes.saveVideo, async ({ caller, body }) => ({
   video: await activateUpload(caller, 'video', body),

@@ -1,9 +1,9 @@
 import { mediaRoutes } from '#shared/contracts/media';
 import { mediaRules, uploadType } from '#shared/media';
-import { badInput, Refusal } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
+import { badInput, Refusal } from '../../base/refusal';
+import { route } from '../../http/route';
 import { uploadUrl } from '../../services/bucket';
-import { uploadSlot } from '../../store/media';
+import { uploadSlot } from '../../store/entities/media';
 import { overwrite } from '../../store/table';
 
 export const handler = route(

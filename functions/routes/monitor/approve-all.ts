@@ -1,6 +1,6 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { decide } from '../../air/decide';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(monitorRoutes.approveAll, async ({ caller, body }) => ({
   approved: await decide(caller, body.ids, 'approve'),

@@ -1,6 +1,6 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { alreadyDecided, decide } from '../../air/decide';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(monitorRoutes.approvePending, async ({ caller, params, body }) => {
   const decided = await decide(

@@ -1,10 +1,10 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { banSender } from '../../air/ban';
 import { alreadyDecided } from '../../air/decide';
-import { badInput, notFound } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { findAlert } from '../../store/feed';
-import { pendingSlot } from '../../store/moderation';
+import { badInput, notFound } from '../../base/refusal';
+import { route } from '../../http/route';
+import { findAlert } from '../../store/entities/feed';
+import { pendingSlot } from '../../store/entities/moderation';
 import { read } from '../../store/table';
 
 export const handler = route(monitorRoutes.banSender, async ({ caller, body }) => {

@@ -1,6 +1,6 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { airActions, changeControls, dropAlerts } from '../../air/controls';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(
   monitorRoutes.controlAir,

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { isConnected } from '../../air/sources';
-import { route } from '../../runtime/route';
-import { findAlert, latestAlerts } from '../../store/feed';
-import { controlsSlot, listSources } from '../../store/overlay';
+import { route } from '../../http/route';
+import { findAlert, latestAlerts } from '../../store/entities/feed';
+import { controlsSlot, listSources } from '../../store/entities/overlay';
 import { take } from '../../store/query';
 import { read } from '../../store/table';
 

@@ -1,6 +1,6 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { route } from '../../runtime/route';
-import { keysSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { keysSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 export const handler = route(monitorRoutes.getControlKey, async () => ({

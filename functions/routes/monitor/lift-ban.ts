@@ -1,8 +1,8 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 import { push } from '../../services/sockets';
-import { activity } from '../../store/activity';
-import { bansSlot } from '../../store/moderation';
+import { activity } from '../../store/entities/activity';
+import { bansSlot } from '../../store/entities/moderation';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(monitorRoutes.liftBan, async ({ caller, params }) => {

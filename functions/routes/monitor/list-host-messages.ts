@@ -2,10 +2,10 @@ import pMap from 'p-map';
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { airedMessages } from '../../air/aired-messages';
 import { readStandards } from '../../air/standards';
-import { route } from '../../runtime/route';
-import { listReadMarks } from '../../store/moderation';
+import { route } from '../../http/route';
+import { listReadMarks } from '../../store/entities/moderation';
 import { take } from '../../store/query';
-import { lineupSlot } from '../../store/shows';
+import { lineupSlot } from '../../store/entities/shows';
 import { read } from '../../store/table';
 
 const MESSAGES_PER_GUEST = 100;

@@ -1,8 +1,8 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { limits } from '#shared/limits';
 import { readStandards } from '../../air/standards';
-import { route } from '../../runtime/route';
-import { walkPending } from '../../store/moderation';
+import { route } from '../../http/route';
+import { walkPending } from '../../store/entities/moderation';
 import { take } from '../../store/query';
 
 export const handler = route(monitorRoutes.listPending, async () => {

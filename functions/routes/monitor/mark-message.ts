@@ -1,9 +1,9 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { conflict } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
+import { conflict } from '../../base/refusal';
+import { route } from '../../http/route';
 import { push } from '../../services/sockets';
-import { readMarkSlot } from '../../store/moderation';
-import { lineupSlot } from '../../store/shows';
+import { readMarkSlot } from '../../store/entities/moderation';
+import { lineupSlot } from '../../store/entities/shows';
 import { discard, overwrite, read } from '../../store/table';
 
 export const handler = route(monitorRoutes.markMessage, async ({ params, body }) => {

@@ -1,8 +1,8 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { randomKey } from '../../runtime/ids';
-import { route } from '../../runtime/route';
-import { changeSetting } from '../../show/change-setting';
-import { keysSlot } from '../../store/settings';
+import { randomKey } from '../../base/ids';
+import { route } from '../../http/route';
+import { changeSetting } from '../../settings/change-setting';
+import { keysSlot } from '../../store/entities/settings';
 
 export const handler = route(monitorRoutes.replaceControlKey, async ({ caller }) => {
   const key = randomKey();

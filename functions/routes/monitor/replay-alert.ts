@@ -1,10 +1,10 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { readStandards } from '../../air/standards';
-import { now } from '../../runtime/ids';
-import { conflict, notFound } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { cue, findAlert } from '../../store/feed';
-import { once } from '../../store/receipts';
+import { now } from '../../base/ids';
+import { conflict, notFound } from '../../base/refusal';
+import { route } from '../../http/route';
+import { cue, findAlert } from '../../store/entities/feed';
+import { once } from '../../store/entities/receipts';
 
 export const handler = route(monitorRoutes.replayAlert, ({ attempt, body }) =>
   once(attempt, async (tx) => {

@@ -1,7 +1,7 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { route } from '../../runtime/route';
-import { changeSetting } from '../../show/change-setting';
-import { keysSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { changeSetting } from '../../settings/change-setting';
+import { keysSlot } from '../../store/entities/settings';
 
 export const handler = route(monitorRoutes.revokeControlKey, async ({ caller }) => {
   await changeSetting(caller, keysSlot(), 'Revoked the control key', (keys) => ({

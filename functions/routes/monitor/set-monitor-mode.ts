@@ -1,7 +1,7 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 import { push } from '../../services/sockets';
-import { changeRules } from '../../show/change-setting';
+import { changeRules } from '../../settings/change-setting';
 
 export const handler = route(monitorRoutes.setMonitorMode, async ({ caller, body }) => {
   const { monitorMode } = await changeRules(caller, { monitorMode: body.enabled });

@@ -1,6 +1,6 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { sendRehearsal } from '../../air/test-alerts';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(monitorRoutes.startRehearsal, async ({ body }) => {
   await sendRehearsal(body.gifts);

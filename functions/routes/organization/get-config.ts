@@ -1,6 +1,6 @@
 import { organizationRoutes } from '#shared/contracts/organization';
-import { config } from '../../runtime/config';
-import { route } from '../../runtime/route';
+import { config } from '../../base/config';
+import { route } from '../../http/route';
 
 export const handler = route(organizationRoutes.getConfig, async () => ({
   orgId: config.orgId(),

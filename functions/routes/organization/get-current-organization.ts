@@ -1,6 +1,6 @@
 import { organizationRoutes } from '#shared/contracts/organization';
-import { route } from '../../runtime/route';
-import { organizationSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { organizationSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 export const handler = route(organizationRoutes.getCurrentOrganization, async () => {

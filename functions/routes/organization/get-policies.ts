@@ -1,6 +1,6 @@
 import { organizationRoutes } from '#shared/contracts/organization';
-import { route } from '../../runtime/route';
-import { policiesSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { policiesSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 export const handler = route(organizationRoutes.getPolicies, async () => ({

@@ -1,17 +1,17 @@
 import { organizationRoutes } from '#shared/contracts/organization';
 import { isConnected } from '../../air/sources';
-import { config } from '../../runtime/config';
-import { route } from '../../runtime/route';
-import { isOnSale } from '../../show/packages';
-import { listGuestProfiles } from '../../store/guests';
-import { listSources } from '../../store/overlay';
+import { config } from '../../base/config';
+import { route } from '../../http/route';
+import { isOnSale } from '../../payments/packages';
+import { listGuestProfiles } from '../../store/entities/guests';
+import { listSources } from '../../store/entities/overlay';
 import {
   DEFAULT_NAME,
   organizationSlot,
   packagesSlot,
   policiesSlot,
   setUpSlot,
-} from '../../store/settings';
+} from '../../store/entities/settings';
 import { readAll } from '../../store/table';
 
 export const handler = route(organizationRoutes.getSetUp, async () => {

@@ -1,9 +1,9 @@
 import { organizationRoutes } from '#shared/contracts/organization';
-import { now } from '../../runtime/ids';
-import { route } from '../../runtime/route';
+import { now } from '../../base/ids';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { changeSetting } from '../../show/change-setting';
-import { organizationSlot } from '../../store/settings';
+import { changeSetting } from '../../settings/change-setting';
+import { organizationSlot } from '../../store/entities/settings';
 
 export const handler = route(organizationRoutes.updateOrganization, async ({ caller, body }) => {
   const organization = await changeSetting(

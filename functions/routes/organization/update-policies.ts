@@ -1,7 +1,7 @@
 import { organizationRoutes } from '#shared/contracts/organization';
-import { route } from '../../runtime/route';
-import { changeSetting } from '../../show/change-setting';
-import { policiesSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { changeSetting } from '../../settings/change-setting';
+import { policiesSlot } from '../../store/entities/settings';
 
 export const handler = route(organizationRoutes.updatePolicies, async ({ caller, body }) => ({
   policies: await changeSetting(

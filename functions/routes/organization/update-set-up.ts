@@ -1,6 +1,6 @@
 import { organizationRoutes } from '#shared/contracts/organization';
-import { route } from '../../runtime/route';
-import { setUpSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { setUpSlot } from '../../store/entities/settings';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(organizationRoutes.updateSetUp, async ({ body }) => {

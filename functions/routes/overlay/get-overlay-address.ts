@@ -1,8 +1,8 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { overlayAddress } from '../../air/overlay-address';
-import { randomKey } from '../../runtime/ids';
-import { route } from '../../runtime/route';
-import { keysSlot } from '../../store/settings';
+import { randomKey } from '../../base/ids';
+import { route } from '../../http/route';
+import { keysSlot } from '../../store/entities/settings';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(overlayRoutes.getOverlayAddress, () =>

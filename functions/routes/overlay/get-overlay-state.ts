@@ -2,14 +2,14 @@ import { overlayRoutes } from '#shared/contracts/overlay';
 import { readLook } from '../../air/look';
 import { readStandards } from '../../air/standards';
 import { airTotals } from '../../air/totals';
-import { config } from '../../runtime/config';
-import { route } from '../../runtime/route';
-import { hostingGuests } from '../../show/guests';
-import { controlsSlot } from '../../store/overlay';
-import { organizationSlot, rulesSlot, themeSlot } from '../../store/settings';
-import { lineupSlot } from '../../store/shows';
+import { config } from '../../base/config';
+import { route } from '../../http/route';
+import { hostingGuests } from '../../guests/guests';
+import { controlsSlot } from '../../store/entities/overlay';
+import { organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
+import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
-import { foldHeadSlot } from '../../store/tallies';
+import { foldHeadSlot } from '../../store/entities/tallies';
 
 export const handler = route(overlayRoutes.getOverlayState, async () => {
   const [[organization, theme, settings, controls, lineup, head], look, standards] =

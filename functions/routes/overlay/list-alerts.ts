@@ -1,11 +1,11 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { limits } from '#shared/limits';
 import { readStandards } from '../../air/standards';
-import { route } from '../../runtime/route';
-import { alertsAfter } from '../../store/feed';
+import { route } from '../../http/route';
+import { alertsAfter } from '../../store/entities/feed';
 import { take } from '../../store/query';
 import { read } from '../../store/table';
-import { foldHeadSlot } from '../../store/tallies';
+import { foldHeadSlot } from '../../store/entities/tallies';
 
 export const handler = route(overlayRoutes.listAlerts, async ({ query: { after } }) => {
   // Read first, so that no alert up to it can be missing from what follows.

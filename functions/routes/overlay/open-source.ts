@@ -1,5 +1,5 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { checkIn } from '../../air/sources';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(overlayRoutes.openSource, ({ params }) => checkIn(params.source));

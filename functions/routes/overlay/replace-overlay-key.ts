@@ -1,11 +1,11 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { overlayAddress } from '../../air/overlay-address';
-import { randomKey } from '../../runtime/ids';
-import { route } from '../../runtime/route';
+import { randomKey } from '../../base/ids';
+import { route } from '../../http/route';
 import { disconnect } from '../../services/sockets';
-import { changeSetting } from '../../show/change-setting';
-import { listConnections, overlayRoom } from '../../store/connections';
-import { keysSlot } from '../../store/settings';
+import { changeSetting } from '../../settings/change-setting';
+import { listConnections, overlayRoom } from '../../store/entities/connections';
+import { keysSlot } from '../../store/entities/settings';
 
 export const handler = route(overlayRoutes.replaceOverlayKey, async ({ caller }) => {
   const key = randomKey();

@@ -1,8 +1,8 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { changeSetting } from '../../show/change-setting';
-import { designSlot } from '../../store/settings';
+import { changeSetting } from '../../settings/change-setting';
+import { designSlot } from '../../store/entities/settings';
 
 export const handler = route(overlayRoutes.saveDesign, async ({ caller, body }) => {
   const design = await changeSetting(

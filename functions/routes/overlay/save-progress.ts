@@ -1,6 +1,6 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { checkIn } from '../../air/sources';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(overlayRoutes.saveProgress, async ({ params, body }) => ({
   ok: true,

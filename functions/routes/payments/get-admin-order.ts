@@ -1,7 +1,7 @@
 import { paymentRoutes } from '#shared/contracts/payments';
 import { existingOrder, toAdminOrder } from '../../payments/admin-order';
-import { route } from '../../runtime/route';
-import { orderSlot } from '../../store/orders';
+import { route } from '../../http/route';
+import { orderSlot } from '../../store/entities/orders';
 import { read } from '../../store/table';
 
 export const handler = route(paymentRoutes.getAdminOrder, async ({ params }) => ({

@@ -1,11 +1,11 @@
 import { paymentRoutes } from '#shared/contracts/payments';
 import { receivedStars } from '../../ledger/order-entries';
-import { settle } from '../../ledger/settle';
+import { settle } from '../../payments/settle';
 import { existingOrder } from '../../payments/admin-order';
-import { Refusal } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { counterFor, tryCount } from '../../store/counters';
-import { orderSlot, type Order } from '../../store/orders';
+import { Refusal } from '../../base/refusal';
+import { route } from '../../http/route';
+import { counterFor, tryCount } from '../../store/entities/counters';
+import { orderSlot, type Order } from '../../store/entities/orders';
 import { read } from '../../store/table';
 
 /** Anyone with an order's id can call this, so it may ask Stripe only so often. */

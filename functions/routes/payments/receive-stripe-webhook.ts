@@ -1,8 +1,8 @@
 import Stripe from 'stripe';
 import { paymentRoutes } from '#shared/contracts/payments';
-import { Refusal } from '../../runtime/refusal';
-import { rawBody, type HttpEvent } from '../../runtime/request';
-import { route } from '../../runtime/route';
+import { Refusal } from '../../base/refusal';
+import { rawBody, type HttpEvent } from '../../http/request';
+import { route } from '../../http/route';
 import { publish } from '../../services/bus';
 import { secret } from '../../services/secrets';
 

@@ -1,11 +1,11 @@
 import { paymentRoutes } from '#shared/contracts/payments';
 import { formatCents } from '#shared/money';
-import { settle } from '../../ledger/settle';
+import { settle } from '../../payments/settle';
 import { existingOrder, toAdminOrder } from '../../payments/admin-order';
 import { requestRefund } from '../../payments/request-refund';
-import { route } from '../../runtime/route';
-import { activity } from '../../store/activity';
-import { orderSlot } from '../../store/orders';
+import { route } from '../../http/route';
+import { activity } from '../../store/entities/activity';
+import { orderSlot } from '../../store/entities/orders';
 import { read } from '../../store/table';
 import { commit } from '../../store/transaction';
 

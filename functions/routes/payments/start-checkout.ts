@@ -1,11 +1,11 @@
 import { paymentRoutes } from '#shared/contracts/payments';
 import { openCheckout } from '../../payments/open-checkout';
 import { knownUser } from '../../people/enrol';
-import { conflict } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { findPackage, isOnSale } from '../../show/packages';
-import { packagesSlot } from '../../store/settings';
-import { lineupSlot } from '../../store/shows';
+import { conflict } from '../../base/refusal';
+import { route } from '../../http/route';
+import { findPackage, isOnSale } from '../../payments/packages';
+import { packagesSlot } from '../../store/entities/settings';
+import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 
 export const handler = route(paymentRoutes.startCheckout, async (call) => {

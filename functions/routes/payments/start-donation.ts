@@ -4,12 +4,12 @@ import { isVisible, searchForm } from '#shared/text';
 import { giftTerms } from '../../ledger/gift-rules';
 import { deviceOf } from '../../payments/checkout-limit';
 import { openCheckout } from '../../payments/open-checkout';
-import { idFrom } from '../../runtime/ids';
-import { badInput, Refusal } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { guestSlot } from '../../store/guests';
-import { rulesSlot } from '../../store/settings';
-import { lineupSlot } from '../../store/shows';
+import { idFrom } from '../../base/ids';
+import { badInput, Refusal } from '../../base/refusal';
+import { route } from '../../http/route';
+import { guestSlot } from '../../store/entities/guests';
+import { rulesSlot } from '../../store/entities/settings';
+import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 
 export const handler = route(paymentRoutes.startDonation, (call) => {

@@ -1,8 +1,8 @@
 import { payoutRoutes } from '#shared/contracts/payouts';
-import { config } from '../../runtime/config';
-import { randomKey, sha256 } from '../../runtime/ids';
-import { route } from '../../runtime/route';
-import { setGuestLink } from '../../show/guest-link';
+import { config } from '../../base/config';
+import { randomKey, sha256 } from '../../base/ids';
+import { route } from '../../http/route';
+import { setGuestLink } from '../../guests/guest-link';
 
 export const handler = route(payoutRoutes.createGuestLink, async ({ caller, params: { id } }) => {
   const key = `${id}.${randomKey()}`;

@@ -2,12 +2,12 @@ import { payoutRoutes } from '#shared/contracts/payouts';
 import { payoutCents } from '#shared/money';
 import { airedMessages } from '../../air/aired-messages';
 import { readStandards } from '../../air/standards';
-import { badInput } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { appearancesOf, withTotals } from '../../show/guests';
-import { listStatements } from '../../store/guests';
+import { badInput } from '../../base/refusal';
+import { route } from '../../http/route';
+import { appearancesOf, withTotals } from '../../guests/guests';
+import { listStatements } from '../../store/entities/guests';
 import { take } from '../../store/query';
-import { organizationSlot } from '../../store/settings';
+import { organizationSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 const MESSAGES_PER_PAGE = 50;

@@ -1,9 +1,9 @@
 import { payoutRoutes } from '#shared/contracts/payouts';
 import { payoutCents } from '#shared/money';
 import { riskyStars } from '../../reports/risky-stars';
-import { route } from '../../runtime/route';
-import { allGuests } from '../../show/guests';
-import { listLatestStatements } from '../../store/guests';
+import { route } from '../../http/route';
+import { allGuests } from '../../guests/guests';
+import { listLatestStatements } from '../../store/entities/guests';
 
 const LATEST_STATEMENTS = 50;
 

@@ -1,6 +1,6 @@
 import { payoutRoutes } from '#shared/contracts/payouts';
 import { clearStars } from '../../ledger/clear-stars';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
 
 export const handler = route(payoutRoutes.payGuest, async ({ caller, attempt, params, body }) => {

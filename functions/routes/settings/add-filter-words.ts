@@ -4,10 +4,10 @@ import { formatCount } from '#shared/money';
 import { cleanLine, countBytes, countCharacters } from '#shared/text';
 import { maskQueuedAlerts } from '../../air/mask-queued';
 import { filterForm } from '../../air/word-filter';
-import { badInput, conflict } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { changeSetting } from '../../show/change-setting';
-import { filterSlot } from '../../store/settings';
+import { badInput, conflict } from '../../base/refusal';
+import { route } from '../../http/route';
+import { changeSetting } from '../../settings/change-setting';
+import { filterSlot } from '../../store/entities/settings';
 
 function pastedWords(list: string): string[] {
   const words = list.split(/[,\r\n]/).map(cleanLine);

@@ -1,8 +1,8 @@
 import { settingsRoutes } from '#shared/contracts/settings';
 import { filterForm } from '../../air/word-filter';
-import { route } from '../../runtime/route';
-import { changeSetting } from '../../show/change-setting';
-import { filterSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { changeSetting } from '../../settings/change-setting';
+import { filterSlot } from '../../store/entities/settings';
 
 export const handler = route(settingsRoutes.removeFilterWord, ({ caller, params, query }) => {
   const unwanted = filterForm(query.word ?? params.word);

@@ -1,7 +1,7 @@
 import { settingsRoutes } from '#shared/contracts/settings';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { changeRules } from '../../show/change-setting';
+import { changeRules } from '../../settings/change-setting';
 
 export const handler = route(settingsRoutes.saveDonationSettings, async ({ caller, body }) => {
   const rules = await changeRules(caller, body);

@@ -1,9 +1,9 @@
 import { showRoutes } from '#shared/contracts/shows';
-import { now } from '../../runtime/ids';
-import { route } from '../../runtime/route';
+import { now } from '../../base/ids';
+import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { activity } from '../../store/activity';
-import { lineupSlot, showSlot } from '../../store/shows';
+import { activity } from '../../store/entities/activity';
+import { lineupSlot, showSlot } from '../../store/entities/shows';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(showRoutes.endShow, async ({ caller }) => {

@@ -1,7 +1,7 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { reportCsv } from '../../reports/report-csv';
 import { showReport } from '../../reports/show-report';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(showRoutes.exportReport, async ({ params }) => {
   const report = await showReport(params.id);

@@ -1,8 +1,8 @@
 import { showRoutes } from '#shared/contracts/shows';
-import { route } from '../../runtime/route';
-import { hostingGuests } from '../../show/guests';
-import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/settings';
-import { lineupSlot } from '../../store/shows';
+import { route } from '../../http/route';
+import { hostingGuests } from '../../guests/guests';
+import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
+import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 
 /** The CDN holds this reply for two seconds anyway, and it is the most frequent read of a show. */

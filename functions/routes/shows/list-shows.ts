@@ -1,8 +1,8 @@
 import { showRoutes } from '#shared/contracts/shows';
-import { route } from '../../runtime/route';
-import { listShows } from '../../store/shows';
+import { route } from '../../http/route';
+import { listShows } from '../../store/entities/shows';
 import { read } from '../../store/table';
-import { foldHeadSlot } from '../../store/tallies';
+import { foldHeadSlot } from '../../store/entities/tallies';
 
 export const handler = route(showRoutes.listShows, async () => {
   const [shows, { books }] = await Promise.all([listShows(), read(foldHeadSlot())]);

@@ -1,11 +1,11 @@
 import { starRoutes } from '#shared/contracts/stars';
 import { limits } from '#shared/limits';
-import { conflict } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
-import { checkedPackage, describePackage } from '../../show/packages';
-import { activity } from '../../store/activity';
-import { once } from '../../store/receipts';
-import { packagesSlot } from '../../store/settings';
+import { conflict } from '../../base/refusal';
+import { route } from '../../http/route';
+import { checkedPackage, describePackage } from '../../payments/packages';
+import { activity } from '../../store/entities/activity';
+import { once } from '../../store/entities/receipts';
+import { packagesSlot } from '../../store/entities/settings';
 
 export const handler = route(starRoutes.createPackage, ({ caller, attempt, body }) =>
   once(attempt, async (tx) => {

@@ -1,6 +1,6 @@
 import { starRoutes } from '#shared/contracts/stars';
-import { route } from '../../runtime/route';
-import { packagesSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { packagesSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 export const handler = route(starRoutes.listAllPackages, () => read(packagesSlot()));

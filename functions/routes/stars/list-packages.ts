@@ -1,7 +1,7 @@
 import { starRoutes } from '#shared/contracts/stars';
-import { route } from '../../runtime/route';
-import { isOnSale } from '../../show/packages';
-import { packagesSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { isOnSale } from '../../payments/packages';
+import { packagesSlot } from '../../store/entities/settings';
 import { read } from '../../store/table';
 
 export const handler = route(starRoutes.listPackages, async () => ({

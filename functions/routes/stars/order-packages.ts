@@ -1,7 +1,7 @@
 import { starRoutes } from '#shared/contracts/stars';
-import { route } from '../../runtime/route';
-import { changeSetting } from '../../show/change-setting';
-import { packagesSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { changeSetting } from '../../settings/change-setting';
+import { packagesSlot } from '../../store/entities/settings';
 
 export const handler = route(starRoutes.orderPackages, ({ caller, body: { ids } }) => {
   // A package that another admin has just added goes last.

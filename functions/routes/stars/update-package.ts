@@ -1,8 +1,8 @@
 import { starRoutes } from '#shared/contracts/stars';
-import { route } from '../../runtime/route';
-import { checkedPackage, describePackage, findPackage } from '../../show/packages';
-import { activity } from '../../store/activity';
-import { packagesSlot } from '../../store/settings';
+import { route } from '../../http/route';
+import { checkedPackage, describePackage, findPackage } from '../../payments/packages';
+import { activity } from '../../store/entities/activity';
+import { packagesSlot } from '../../store/entities/settings';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(starRoutes.updatePackage, ({ caller, params, body }) =>

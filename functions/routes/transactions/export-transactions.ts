@@ -1,8 +1,8 @@
 import { transactionRoutes } from '#shared/contracts/transactions';
 import { searchLedger } from '../../reports/search-ledger';
 import { toTransactions } from '../../reports/transactions';
-import { route } from '../../runtime/route';
-import type { Entry } from '../../store/entries';
+import { route } from '../../http/route';
+import type { Entry } from '../../store/entities/entries';
 
 /** Of stored entries. A reply is at most twice that, and Lambda's limit is 6 MB. */
 const BYTES_PER_REPLY = 2_000_000;

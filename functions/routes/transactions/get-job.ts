@@ -1,8 +1,8 @@
 import { transactionRoutes } from '#shared/contracts/transactions';
-import { notFound } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
+import { notFound } from '../../base/refusal';
+import { route } from '../../http/route';
 import { downloadUrl } from '../../services/bucket';
-import { exportKey, jobSlot } from '../../store/jobs';
+import { exportKey, jobSlot } from '../../store/entities/jobs';
 import { read } from '../../store/table';
 
 /** Past Lambda's 15 minutes, a job that still says "running" has been killed. */

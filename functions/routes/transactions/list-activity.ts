@@ -1,6 +1,6 @@
 import { transactionRoutes } from '#shared/contracts/transactions';
-import { route } from '../../runtime/route';
-import { listActivity } from '../../store/activity';
+import { route } from '../../http/route';
+import { listActivity } from '../../store/entities/activity';
 
 const PAGE = 50;
 

@@ -1,8 +1,8 @@
 import { transactionRoutes } from '#shared/contracts/transactions';
 import { countEntries, searchLedger } from '../../reports/search-ledger';
 import { toTransactions } from '../../reports/transactions';
-import { route } from '../../runtime/route';
-import type { Entry } from '../../store/entries';
+import { route } from '../../http/route';
+import type { Entry } from '../../store/entities/entries';
 
 export const handler = route(
   transactionRoutes.listTransactions,

@@ -2,7 +2,7 @@ import { transactionRoutes } from '#shared/contracts/transactions';
 import { audit } from '../../ledger/audit';
 import { countEntries } from '../../reports/search-ledger';
 import { startJob } from '../../reports/start-job';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 /** An audit of this many takes a few seconds. */
 const ENTRIES_PER_REQUEST = 20_000;

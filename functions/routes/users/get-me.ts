@@ -1,10 +1,10 @@
 import { userRoutes } from '#shared/contracts/users';
 import { enrol, isOwnerEmail } from '../../people/enrol';
 import { toUser } from '../../people/users';
-import { route } from '../../runtime/route';
-import { walletSlot } from '../../store/entries';
+import { route } from '../../http/route';
+import { walletSlot } from '../../store/entities/entries';
 import { readAll } from '../../store/table';
-import { userSlot } from '../../store/users';
+import { userSlot } from '../../store/entities/users';
 
 /** Clerk's tokens carry no name or email, and its API is rate-limited, so both are read this often. */
 const REFRESH_MS = 10 * 60_000;

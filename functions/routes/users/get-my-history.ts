@@ -1,6 +1,6 @@
 import { userRoutes } from '#shared/contracts/users';
 import { historyPage } from '../../reports/transactions';
-import { route } from '../../runtime/route';
+import { route } from '../../http/route';
 
 export const handler = route(userRoutes.getMyHistory, async ({ caller, query }) => {
   const history = await historyPage(caller.clerkId, query);

@@ -1,10 +1,10 @@
 import { userRoutes } from '#shared/contracts/users';
 import { searchFor } from '#shared/text';
 import { toUser } from '../../people/users';
-import { route } from '../../runtime/route';
-import { walletSlot } from '../../store/entries';
+import { route } from '../../http/route';
+import { walletSlot } from '../../store/entities/entries';
 import { readAll } from '../../store/table';
-import { countUsers, userSlot, walkUsers, type UserProfile } from '../../store/users';
+import { countUsers, userSlot, walkUsers, type UserProfile } from '../../store/entities/users';
 
 export const handler = route(
   userRoutes.listUsers,

@@ -1,14 +1,14 @@
 import { userRoutes } from '#shared/contracts/users';
 
 import { existingUser, toUser } from '../../people/users';
-import { conflict, Refusal } from '../../runtime/refusal';
-import { route } from '../../runtime/route';
+import { conflict, Refusal } from '../../base/refusal';
+import { route } from '../../http/route';
 import { disconnect } from '../../services/sockets';
-import { activity } from '../../store/activity';
-import { listConnections } from '../../store/connections';
-import { walletSlot } from '../../store/entries';
+import { activity } from '../../store/entities/activity';
+import { listConnections } from '../../store/entities/connections';
+import { walletSlot } from '../../store/entities/entries';
 import { atomically } from '../../store/transaction';
-import { ownersSlot, userSlot } from '../../store/users';
+import { ownersSlot, userSlot } from '../../store/entities/users';
 
 export const handler = route(
   userRoutes.setRole,

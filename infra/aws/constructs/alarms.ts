@@ -1,4 +1,4 @@
-import type { Harm } from '#functions/runtime/log';
+import type { Harm } from '#functions/base/log';
 import { Aws } from 'aws-cdk-lib';
 import { CfnBudget } from 'aws-cdk-lib/aws-budgets';
 import * as cloudwatch from 'aws-cdk-lib/aws-cloudwatch';

@@ -1,4 +1,4 @@
-import type { Harm } from '#functions/runtime/log';
+import type { Harm } from '#functions/base/log';
 import { Duration } from 'aws-cdk-lib';
 import { Metric } from 'aws-cdk-lib/aws-cloudwatch';
 import {

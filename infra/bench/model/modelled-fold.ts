@@ -1,5 +1,5 @@
-import { ENTRIES_PER_ROUND, type FoldSteps } from '#functions/ledger/fold-in-turn';
-import { isHeld, type Lead } from '#functions/store/fold-lead';
+import { ENTRIES_PER_ROUND, type FoldSteps } from '#functions/fold/lease';
+import { isHeld, type Lead } from '#functions/store/entities/fold-lead';
 import type { Key } from '#functions/store/slot';
 import { Contention, inGroups, keyText } from '#functions/store/table';
 import type { Call } from './calls';

@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { ENTRY_PREFIX } from '#functions/store/entries';
+import { ENTRY_PREFIX } from '#functions/store/entities/entries';
 import { RETRY_POLICY } from '#functions/store/table';
 import { durationMs, type Call, type Invocation, type Use } from './calls';
 import { LimitedTable, type Verdict } from './limited-table';

@@ -1,5 +1,5 @@
-import { foldInTurn } from '#functions/ledger/fold-in-turn';
-import { LEASE_MS } from '#functions/store/fold-lead';
+import { foldInTurn } from '#functions/fold/lease';
+import { LEASE_MS } from '#functions/store/entities/fold-lead';
 import { Contention } from '#functions/store/table';
 import { fundedViewers } from '../audience';
 import { recordDesign } from '../record-design';

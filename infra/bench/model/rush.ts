@@ -1,4 +1,4 @@
-import { foldInTurn, type FoldSteps } from '#functions/ledger/fold-in-turn';
+import { foldInTurn, type FoldSteps } from '#functions/fold/lease';
 import type { Key } from '#functions/store/slot';
 import { Contention } from '#functions/store/table';
 import { nth } from '../audience';

@@ -1,9 +1,9 @@
 import type { Browser } from '@playwright/test';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { orderSlot } from '#functions/store/orders';
+import { orderSlot } from '#functions/store/entities/orders';
 import { read } from '#functions/store/table';
-import { ApiError } from '../../../frontend/api/client';
+import { ApiError } from '../../../frontend/base/api-error';
 import { CHECKOUT_PATIENCE_MS, retryWhileBusy } from '../../../frontend/api/retry';
 import { App } from '../../../test/app';
 import { range } from '../audience';

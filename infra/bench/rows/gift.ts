@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { entrySlot, listEntries } from '#functions/store/entries';
+import { entrySlot, listEntries } from '#functions/store/entities/entries';
 import { itemFor } from '#functions/store/slot';
 import { fundedViewers } from '../audience';
 import { measured, modelled, short, type Figure } from '../figure';

@@ -1,6 +1,6 @@
 import { UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import { join } from 'node:path';
-import { walletSlot } from '#functions/store/entries';
+import { walletSlot } from '#functions/store/entities/entries';
 import { table } from '#functions/store/table';
 import { runOvation } from '../../../test/cloud/run-ovation';
 import { useApp } from '../../../test/use-app';

@@ -1,5 +1,5 @@
 import type { GetParameterRequest, GetParameterResult } from '@aws-sdk/client-ssm';
-import type { SecretName } from '#functions/runtime/config';
+import type { SecretName } from '#functions/base/config';
 import { failure } from '../dynamodb/protocol';
 import { names } from '../environment';
 

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useApi } from '../../api/queries';
+import { PageHeader } from '../../ui/page-header';
+import { Loading } from '../../ui/states';
+import { DashboardTabs } from './dashboard-tabs';
+import { SetUpChecklist, ShowChecklistButton } from '../../features/set-up/set-up-checklist';
+
+export default function AdminDashboardPage(): ReactNode {
+  const { data, isFetched } = useApi('GET /api/admin/set-up');
+  const setUp = data?.setUp;
+  return (
+    <>
+      <PageHeader title="Admin Dashboard" actions={setUp?.dismissed && <ShowChecklistButton />} />
+      {setUp && !setUp.dismissed && <SetUpChecklist setUp={setUp} />}
+      {/* Waiting keeps the checklist from pushing the tabs down under the pointer. */}
+      {isFetched ? <DashboardTabs /> : <Loading />}
+    </>
+  );
+}

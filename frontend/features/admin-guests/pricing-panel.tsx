@@ -1,0 +1,85 @@
+import { SimpleGrid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { limits } from '#shared/limits';
+import { formatStars, type Pricing } from '#shared/money';
+import { updateCached, useApi } from '../../api/queries';
+import { useSocketEvent } from '../../api/socket';
+import { useAction } from '../../api/use-action';
+import { useHighestShare } from '../../api/use-highest-share';
+import { IntegerField } from '../../ui/forms/number-fields';
+import { readIntegerIn } from '../../ui/forms/number-ranges';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { ShareWarning } from '../../flows/paying-guests/share-warning';
+import { toast } from '../../ui/toast';
+import { SaveForm } from '../../ui/forms/save-form';
+import { useDraft } from '../../ui/forms/use-draft';
+
+const showPricing = (pricing: Pricing): void =>
+  updateCached('GET /api/admin/pricing', () => pricing);
+
+function PricingForm({ saved }: { saved: Pricing }): ReactNode {
+  const draft = useDraft({
+    rate: String(saved.conversionRate),
+    multiplier: String(saved.starMultiplier),
+  });
+  const rate = readIntegerIn(draft.values.rate, 1, limits.starsPerDollar);
+  const multiplier = readIntegerIn(draft.values.multiplier, 1, limits.starMultiplier);
+  const highestShare = useHighestShare();
+  const save = useAction('POST /api/admin/pricing', {
+    onSuccess(pricing) {
+      showPricing(pricing);
+      draft.dropSent();
+      toast.success('Conversion rate updated successfully!');
+    },
+  });
+  const body = { conversionRate: rate.value, starMultiplier: multiplier.value };
+
+  return (
+    <SaveForm
+      label="Save Pricing"
+      failure="Failed to update pricing settings"
+      action={save}
+      draft={draft}
+      onSubmit={() => void save.run({ body })}
+    >
+      <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4" maxW="2xl">
+        <IntegerField
+          label="Stars per Dollar"
+          hint={rate.value && `A $5.00 tip gives ${formatStars(5 * rate.value)}.`}
+          error={rate.error}
+          {...draft.bind('rate')}
+        />
+        <IntegerField
+          label="Star Multiplier"
+          hint={
+            multiplier.value &&
+            `An anonymous gift of 100 costs ${formatStars(100 * multiplier.value)}.`
+          }
+          error={multiplier.error}
+          {...draft.bind('multiplier')}
+        />
+      </SimpleGrid>
+      {highestShare !== undefined &&
+        rate.value !== undefined &&
+        rate.value !== saved.conversionRate && (
+          <ShareWarning sharePercent={highestShare} conversionRate={rate.value} />
+        )}
+    </SaveForm>
+  );
+}
+
+export function PricingPanel(): ReactNode {
+  const pricing = useApi('GET /api/admin/pricing');
+  useSocketEvent('settings_updated', (event) => showPricing(event.pricing));
+  return (
+    <Panel
+      title="Pricing Settings"
+      description="A new rate applies to gifts from now on. It never changes what guests are already owed."
+    >
+      <Loaded query={pricing} failure="Failed to fetch conversion rate">
+        {(saved) => <PricingForm saved={saved} />}
+      </Loaded>
+    </Panel>
+  );
+}

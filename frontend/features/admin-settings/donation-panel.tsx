@@ -1,0 +1,112 @@
+import { SimpleGrid, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { DonationSettings } from '#shared/contracts/settings';
+import { limits } from '#shared/limits';
+import { estimatedCardFeeCents, formatCents } from '#shared/money';
+import { updateCached, useApi } from '../../api/queries';
+import { useSocketEvent } from '../../api/socket';
+import { useAction } from '../../api/use-action';
+import { DollarField } from '../../ui/forms/number-fields';
+import { centsAsTyped, readCentsIn } from '../../ui/forms/number-ranges';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { toast } from '../../ui/toast';
+import { SaveForm } from '../../ui/forms/save-form';
+import { SavedSwitch } from '../../ui/forms/saved-switch';
+import { useDraft } from '../../ui/forms/use-draft';
+import { LOAD_FAILURE, SAVE_FAILURE, SAVED } from '../../flows/settings/settings-texts';
+import { showOverlaySettings, useOverlaySettings } from '../../flows/settings/use-overlay-settings';
+
+function showDonationSettings(settings: DonationSettings): void {
+  updateCached('GET /api/settings/donations', () => settings);
+}
+
+function LimitsForm({ saved }: { saved: DonationSettings }): ReactNode {
+  const draft = useDraft({
+    min: centsAsTyped(saved.minDonationCents),
+    max: centsAsTyped(saved.maxDonationCents),
+  });
+  const { minChargeCents, maxChargeCents } = limits;
+  const min = readCentsIn(draft.values.min, minChargeCents, maxChargeCents);
+  const max = readCentsIn(draft.values.max, min.value ?? minChargeCents, maxChargeCents);
+  const body = { minDonationCents: min.value, maxDonationCents: max.value };
+  const save = useAction('PUT /api/settings/donations', {
+    onSuccess(settings) {
+      showDonationSettings(settings);
+      draft.dropSent();
+      toast.success(SAVED);
+    },
+  });
+  return (
+    <SaveForm
+      label="Save Limits"
+      failure={SAVE_FAILURE}
+      action={save}
+      draft={draft}
+      onSubmit={() => void save.run({ body })}
+    >
+      <SimpleGrid columns={2} gap="4">
+        <DollarField
+          label="Smallest tip"
+          hint={
+            min.value && `Card fees take about ${formatCents(estimatedCardFeeCents(min.value))}.`
+          }
+          error={min.error}
+          {...draft.bind('min')}
+        />
+        <DollarField label="Largest tip" error={max.error} {...draft.bind('max')} />
+      </SimpleGrid>
+    </SaveForm>
+  );
+}
+
+export function DonationPanel(): ReactNode {
+  const overlay = useOverlaySettings();
+  const donations = useApi('GET /api/settings/donations');
+  useSocketEvent('settings_updated', ({ settings }) => showDonationSettings(settings));
+
+  const onError = (error: unknown): void => toast.error(error, SAVE_FAILURE);
+  const saveAnonymity = useAction('PUT /api/settings/donation-overlay', {
+    onError,
+    onSuccess(settings) {
+      showOverlaySettings(settings);
+      toast.success(SAVED);
+    },
+  });
+  const saveTips = useAction('PUT /api/settings/donations', {
+    onError,
+    onSuccess(settings) {
+      showDonationSettings(settings);
+      toast.success(settings.publicTipsOpen ? 'Public tips are open' : 'Public tips are closed');
+    },
+  });
+
+  const both = {
+    data: overlay.data && donations.data && { ...overlay.data, ...donations.data },
+    error: overlay.error ?? donations.error,
+    refetch: () => Promise.all([overlay.refetch(), donations.refetch()]),
+  };
+  return (
+    <Panel title="Donation Settings">
+      <Loaded query={both} failure={LOAD_FAILURE}>
+        {(saved) => (
+          <Stack gap="4">
+            <SavedSwitch
+              label="Allow anonymous donations"
+              hint="Senders pay the star multiplier to keep their name off the air."
+              saved={saved.allowAnonymousDonations}
+              save={(allow) => saveAnonymity.run({ body: { allowAnonymousDonations: allow } })}
+            />
+            <SavedSwitch
+              label="Accept public tips"
+              hint="Turn this off to close the donate page, for example during a run of stolen cards. Signed-in viewers can still buy and send stars."
+              saved={saved.publicTipsOpen}
+              save={(publicTipsOpen) => saveTips.run({ body: { publicTipsOpen } })}
+            />
+            <LimitsForm saved={saved} />
+          </Stack>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,87 @@
+import { Heading, Separator } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Transaction } from '#shared/contracts/ledger-line';
+import { formatCents, formatStars } from '#shared/money';
+import { formatDateTime } from '../../ui/dates';
+import { Dialog } from '../../ui/dialog';
+import { StarCount } from '../../ui/star-count';
+import { TransactionChip } from '../../flows/history/transaction-chip';
+import { Facts } from './facts';
+import { OrderDetails } from './order-details';
+
+type Metadata = Transaction['metadata'];
+
+const metadataLabels: Record<keyof Metadata, string> = {
+  kind: 'Kind',
+  guestName: 'Guest',
+  guestStars: 'Guest’s stars',
+  message: 'Message',
+  anonymous: 'Anonymous',
+  feeStars: 'Anonymity fee',
+  amountCents: 'Money',
+  by: 'Made by',
+  guestId: 'Guest ID',
+  orderId: 'Order ID',
+  showId: 'Show ID',
+};
+
+function describe(name: keyof Metadata, value: Metadata[keyof Metadata]): string | undefined {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value !== 'number') return value || undefined;
+  return name === 'amountCents' ? formatCents(value) : formatStars(value);
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <Separator />
+      <Heading as="h3" size="sm" mb="-2">
+        {title}
+      </Heading>
+      {children}
+    </>
+  );
+}
+
+interface TransactionDialogProps {
+  transaction: Transaction;
+  onClose: () => void;
+}
+
+export function TransactionDialog({ transaction, onClose }: TransactionDialogProps): ReactNode {
+  const { id, type, amount, details, timestamp, user, metadata } = transaction;
+  const metadataFacts = (Object.keys(metadataLabels) as (keyof Metadata)[]).map((name) => [
+    metadataLabels[name],
+    describe(name, metadata[name]),
+  ]);
+  return (
+    <Dialog title="Transaction Details" closesOutside={!metadata.orderId} onClose={onClose}>
+      <Facts
+        facts={{
+          ID: id,
+          Type: <TransactionChip type={type} />,
+          Amount: <StarCount signed stars={amount} />,
+          Date: formatDateTime(timestamp),
+          Details: details,
+        }}
+      />
+      <Section title="User">
+        <Facts
+          facts={{
+            Name: user.username,
+            'User ID': user.clerkId ?? undefined,
+            Balance: user.stars === null ? 'No wallet took part' : <StarCount stars={user.stars} />,
+          }}
+        />
+      </Section>
+      <Section title="Metadata">
+        <Facts facts={Object.fromEntries(metadataFacts)} />
+      </Section>
+      {metadata.orderId && (
+        <Section title="Card payment">
+          <OrderDetails orderId={metadata.orderId} />
+        </Section>
+      )}
+    </Dialog>
+  );
+}

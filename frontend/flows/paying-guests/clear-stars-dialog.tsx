@@ -1,0 +1,99 @@
+import { Text } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import type { Guest } from '#shared/contracts/guests';
+import type { Statement } from '#shared/contracts/payouts';
+import { formatCount } from '#shared/money';
+import { useApi, type Read } from '../../api/queries';
+import { useAction } from '../../api/use-action';
+import { usePublicShow } from '../../api/use-public-show';
+import { ClearStarsSummary } from './clear-stars-summary';
+import { ConfirmDialog } from '../../ui/dialog';
+import { StatementDialog } from './statement-dialog';
+import { toast } from '../../ui/toast';
+
+const POLL_MS = 5_000;
+
+const refreshes: Read[] = [
+  'GET /api/guests',
+  'GET /api/guest-history/with-stats',
+  'GET /api/admin/payouts',
+  'GET /api/admin/guests/{id}/statements',
+  'GET /api/stars/admin/transactions',
+];
+
+interface ClearStarsDialogProps {
+  guest: Guest;
+  /** Mark as Paid, or else No payment. */
+  paid: boolean;
+  onClose: () => void;
+}
+
+/**
+ * Clears the stars that the guest had when the dialog opened. A later gift stays owed, and the
+ * server refuses if someone else has cleared any since.
+ */
+export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps): ReactNode {
+  const [seen] = useState(guest);
+  const [statement, setStatement] = useState<Statement>();
+  const show = usePublicShow({ live: false });
+  const payouts = useApi(
+    'GET /api/admin/payouts',
+    {},
+    { enabled: !statement, refetchInterval: POLL_MS, refetchOnMount: 'always' },
+  );
+  const pay = useAction('POST /api/guests/{id}/clear-stars', {
+    refreshes,
+    onSuccess(reply) {
+      toast.success(`Cleared ${seen.name}'s stars (marked as paid)`);
+      setStatement(reply.statement);
+    },
+  });
+  const writeOff = useAction('POST /api/guests/{id}/clear-accumulated-stars', {
+    refreshes,
+    onSuccess() {
+      toast.success(`Cleared ${seen.name}'s accumulated stars`);
+      onClose();
+    },
+  });
+
+  if (statement) {
+    const organization = show.data?.organization;
+    return <StatementDialog {...{ statement, organization, onClose }} />;
+  }
+
+  const { run, isPending, error } = paid ? pay : writeOff;
+  const { id, accumulatedStars: stars, starsCleared } = seen;
+  // An amount from before the dialog opened may be one that was paid since.
+  const fresh = payouts.isFetchedAfterMount && payouts.isSuccess ? payouts.data : undefined;
+  return (
+    <ConfirmDialog
+      size="md"
+      title={`Clear ${formatCount(stars)} ${stars === 1 ? 'Star' : 'Stars'} (${paid ? 'Mark as Paid' : 'No payment'})`}
+      submitLabel={paid ? 'Mark as Paid' : 'Clear without payment'}
+      submitDisabled={error?.status === 409}
+      danger={!paid}
+      isPending={isPending}
+      error={error}
+      failure={paid ? 'Failed to clear stars' : 'Failed to clear accumulated stars'}
+      onSubmit={() => void run({ params: { id }, body: { stars, starsCleared } })}
+      onClose={onClose}
+    >
+      <Text wordBreak="break-word">
+        {paid ? 'Record a payout to ' : 'Clear the stars of '}
+        <Text as="bdi" fontWeight="semibold">
+          {seen.name}
+        </Text>
+        {paid
+          ? '. Ovation moves no money: send the amount yourself, then mark it as paid.'
+          : ' without paying for them. No statement is written.'}{' '}
+        This cannot be undone.
+      </Text>
+      <ClearStarsSummary
+        seen={seen}
+        due={fresh?.due.find((due) => due.guest.id === id)}
+        isLoading={!payouts.isFetchedAfterMount}
+        paid={paid}
+      />
+    </ConfirmDialog>
+  );
+}

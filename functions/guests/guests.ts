@@ -1,0 +1,144 @@
+import type { Appearance, GuestWithStats } from '#shared/contracts/guest-history';
+import { limits } from '#shared/limits';
+import { formatCount, type Owed } from '#shared/money';
+import { hasRole } from '#shared/roles';
+import { searchFor } from '#shared/text';
+import { conflict, notFound } from '../base/refusal';
+import {
+  guestSlot,
+  listAppearances,
+  listGuestProfiles,
+  type GuestProfile,
+} from '../store/entities/guests';
+import { lineupSlot, type Lineup } from '../store/entities/shows';
+import { read, readAll } from '../store/table';
+import {
+  guestTally,
+  listGuestTallies,
+  showGuestTally,
+  type Tally,
+} from '../store/entities/tallies';
+import type { UserProfile } from '../store/entities/users';
+
+type Earned = Pick<Tally, 'stars' | 'valueMillicents'>;
+
+/** A guest with all that any reply says of them. Each contract keeps only its part. */
+export type FullGuest = GuestProfile & GuestWithStats & { owed: Owed };
+
+export function fullGuest(
+  profile: GuestProfile,
+  lineup: Lineup,
+  earned: Earned = { stars: 0, valueMillicents: 0 },
+): FullGuest {
+  const seat = lineup.guests.find(({ id }) => id === profile.id);
+  const owed = {
+    stars: earned.stars - profile.starsCleared,
+    valueMillicents: earned.valueMillicents - profile.clearedMillicents,
+  };
+  return {
+    ...profile,
+    hosting: Boolean(seat),
+    addedToShowAt: seat?.addedAt ?? null,
+    accumulatedStars: owed.stars,
+    totalStars: earned.stars,
+    owed,
+  };
+}
+
+export function activeGuest(profile: GuestProfile | undefined): GuestProfile {
+  if (!profile || profile.deletedAt) throw notFound('That guest');
+  return profile;
+}
+
+export function newGuest(
+  id: string,
+  fields: Pick<GuestProfile, 'name'> & Partial<GuestProfile>,
+): GuestProfile {
+  const unset = {
+    avatarUrl: null,
+    email: null,
+    bio: '',
+    lastAppearance: null,
+    linkHash: null,
+    deletedAt: null,
+  };
+  const counts = { starsCleared: 0, starsUsed: 0, clearedMillicents: 0, appearances: 0 };
+  return { id, sharePercent: 100, ...unset, ...counts, ...fields };
+}
+
+export function assertRoomFor(added: number, profiles: GuestProfile[]): void {
+  if (profiles.filter((guest) => !guest.deletedAt).length + added > limits.guests) {
+    throw conflict(
+      'too_many',
+      `The list holds at most ${formatCount(limits.guests)} guests. Delete some first.`,
+    );
+  }
+}
+
+export async function withTotals(profile: GuestProfile): Promise<FullGuest> {
+  const [lineup, earned] = await readAll([lineupSlot(), guestTally(profile.id)]);
+  return fullGuest(profile, lineup, earned);
+}
+
+/** These guests, in this order, in one round trip. */
+export async function readGuests(
+  ids: string[],
+  lineup: Lineup,
+  options?: { stale: boolean },
+): Promise<FullGuest[]> {
+  const found = await readAll([...ids.map(guestSlot), ...ids.map(guestTally)], options);
+  const profiles = found.slice(0, ids.length) as (GuestProfile | undefined)[];
+  const tallies = found.slice(ids.length) as Tally[];
+  return profiles.flatMap((profile, index) =>
+    profile ? [fullGuest(profile, lineup, tallies[index])] : [],
+  );
+}
+
+export function hostingGuests(lineup: Lineup, options?: { stale: boolean }): Promise<FullGuest[]> {
+  return readGuests(
+    lineup.guests.map(({ id }) => id),
+    lineup,
+    options,
+  );
+}
+
+/** By name, deleted guests too. */
+export async function allGuests(): Promise<FullGuest[]> {
+  const [profiles, tallies, lineup] = await Promise.all([
+    listGuestProfiles(),
+    listGuestTallies(),
+    read(lineupSlot()),
+  ]);
+  const earned = new Map(tallies.map((tally) => [tally.key.sk, tally]));
+  return profiles
+    .map((profile) => fullGuest(profile, lineup, earned.get(profile.id)))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+export function seenBy(user: UserProfile, guest: FullGuest): GuestWithStats {
+  return hasRole(user.role, 'admin')
+    ? guest
+    : { ...guest, email: undefined, sharePercent: undefined };
+}
+
+/** The search runs on what the user may see, so only admins can match on an email. */
+export async function findGuests(user: UserProfile, search: string): Promise<GuestWithStats[]> {
+  const matches = searchFor(search);
+  return (await allGuests())
+    .filter((guest) => !guest.deletedAt)
+    .map((guest) => seenBy(user, guest))
+    .filter((guest) => matches(guest.name, guest.email));
+}
+
+/** Newest first, each with what the guest earned in that show. */
+export async function appearancesOf(guestId: string): Promise<Appearance[]> {
+  const appearances = await listAppearances(guestId);
+  const tallies = await readAll(appearances.map(({ id }) => showGuestTally(id, guestId)));
+  return appearances
+    .map((each, index) => ({
+      ...each,
+      stars: tallies[index]?.stars ?? 0,
+      gifts: tallies[index]?.gifts ?? 0,
+    }))
+    .sort((a, b) => b.date.localeCompare(a.date));
+}

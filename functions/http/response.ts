@@ -1,0 +1,44 @@
+import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import type { Contract } from '#shared/contracts/contract';
+import { isBusy } from '../store/table';
+import { logFailure } from '../base/log';
+import { Refusal, unavailable } from '../base/refusal';
+
+export type HttpResponse = APIGatewayProxyStructuredResultV2;
+
+function json(statusCode: number, body: unknown, headers: object = {}): HttpResponse {
+  return {
+    statusCode,
+    headers: {
+      'content-type': 'application/json; charset=utf-8',
+      'cache-control': 'no-store',
+      ...headers,
+    },
+    body: JSON.stringify(body),
+  };
+}
+
+export function replyResponse(contract: Contract, reply: unknown): HttpResponse {
+  const trimmed = contract.reply.parse(reply);
+  if (contract.redirects) return json(302, trimmed, { location: (trimmed as { url: string }).url });
+  if (!contract.cacheSeconds) return json(200, trimmed);
+  return json(200, trimmed, {
+    'cache-control': `public, max-age=0, s-maxage=${contract.cacheSeconds}`,
+  });
+}
+
+/** The one place where errors become statuses. */
+export function errorResponse(error: unknown, call: string): HttpResponse {
+  if (error instanceof Refusal) {
+    const wait = error.retryAfterSeconds && { 'retry-after': String(error.retryAfterSeconds) };
+    return json(error.status, { error: error.message, code: error.code }, wait || {});
+  }
+  logFailure('A call failed', error, { call });
+  if (isBusy(error)) {
+    return errorResponse(unavailable('busy', 'We are very busy. Please try again.'), call);
+  }
+  return json(500, {
+    error: 'Something went wrong on our side. Please try again.',
+    code: 'internal',
+  });
+}

@@ -1,0 +1,27 @@
+import type { StarPackage } from '#shared/contracts/stars';
+import { formatCents, formatStars } from '#shared/money';
+import { now } from '../base/ids';
+import { badInput, notFound } from '../base/refusal';
+
+export function isOnSale({ startsAt, endsAt }: StarPackage): boolean {
+  return (!startsAt || startsAt <= now()) && (!endsAt || now() < endsAt);
+}
+
+export function findPackage(packages: StarPackage[], id: string): StarPackage {
+  const found = packages.find((each) => each.id === id);
+  if (!found) throw notFound('That package');
+  return found;
+}
+
+type Draft = Omit<StarPackage, 'description'> & { description: string | null };
+
+export function checkedPackage(draft: Draft): StarPackage {
+  if (draft.startsAt && draft.endsAt && draft.endsAt <= draft.startsAt) {
+    throw badInput('The offer must end after it starts.');
+  }
+  return { ...draft, description: draft.description ?? '' };
+}
+
+export function describePackage({ name, stars, priceCents }: StarPackage): string {
+  return `${name} (${formatStars(stars)} for ${formatCents(priceCents)})`;
+}

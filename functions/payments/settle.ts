@@ -1,0 +1,87 @@
+import { readPayment, sendReceipt, type Payment } from './read-payment';
+import { now } from '../base/ids';
+import { logError } from '../base/log';
+import { uncount } from '../store/entities/counters';
+import { orderSlot, paymentSlot, type Order } from '../store/entities/orders';
+import { rulesSlot } from '../store/entities/settings';
+import { read } from '../store/table';
+import { atomically, type Transaction } from '../store/transaction';
+import {
+  bookOrderEntries,
+  paymentEntries,
+  reversalEntry,
+  reversedCents,
+} from '../ledger/order-entries';
+
+const MINUTE_MS = 60_000;
+
+/** The sweep asks about an open order less often as it ages, and at least hourly. */
+function nextCheck(order: Order): string {
+  const ageMs = Date.now() - Date.parse(order.createdAt);
+  return new Date(
+    Date.now() + Math.min(Math.max(ageMs / 2, MINUTE_MS), 60 * MINUTE_MS),
+  ).toISOString();
+}
+
+async function bookPayment(
+  tx: Transaction,
+  order: Order,
+  payment: Payment & { state: 'paid' },
+): Promise<Order> {
+  const { paymentIntentId, refundedCents, chargedBackCents, disputeStatus } = payment;
+  const paid = {
+    ...order,
+    paidAt: order.paidAt ?? now(),
+    paymentIntentId,
+    refundedCents,
+    chargedBackCents,
+    disputeStatus,
+  };
+  paid.status = reversedCents(paid) === order.sale.amountCents ? 'reversed' : 'paid';
+
+  const entries = order.paidAt ? [] : paymentEntries(order, await read(rulesSlot()));
+  if (!order.paidAt) tx.save(paymentSlot(paymentIntentId), { orderId: order.id });
+  if (reversedCents(paid) !== reversedCents(order)) {
+    paid.reversals += 1;
+    entries.push(reversalEntry(order, paid));
+  }
+  bookOrderEntries(tx, entries);
+  return paid;
+}
+
+async function apply(tx: Transaction, order: Order, payment: Payment): Promise<Order> {
+  const checked: Order = { ...order, dueAt: undefined, processing: false };
+  if (payment.state === 'mismatch') {
+    logError('A payment does not match its order', {
+      harm: 'payments-not-booked',
+      orderId: order.id,
+    });
+    return { ...checked, problem: payment.problem };
+  }
+  if (payment.state === 'paid') return bookPayment(tx, checked, payment);
+  if (order.paidAt) return checked;
+  if (payment.state === 'over') return { ...checked, status: 'expired' };
+  return { ...checked, processing: payment.state === 'processing', dueAt: nextCheck(order) };
+}
+
+/**
+ * Reads a payment's present state from Stripe and books the difference. Events, the return page
+ * and the sweep all call this, often at once. The order is read before Stripe is asked and is always
+ * written, so a call whose answer from Stripe has been overtaken fails its commit and starts over.
+ */
+export async function settle(orderId: string): Promise<Order | undefined> {
+  const result = await atomically(async (tx) => {
+    const before = await tx.read(orderSlot(orderId));
+    if (!before) return undefined;
+    const payment = await readPayment(before);
+    return {
+      before,
+      payment,
+      after: tx.save(orderSlot(orderId), await apply(tx, before, payment)),
+    };
+  });
+  if (result?.payment.state === 'paid' && !result.before.paidAt) {
+    await Promise.all([uncount(result.after.counters), sendReceipt(result.payment)]);
+  }
+  return result?.after;
+}

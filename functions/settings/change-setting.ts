@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import { activity } from '../store/entities/activity';
+import { rulesSlot, type Rules } from '../store/entities/settings';
+import type { Slot } from '../store/slot';
+import { atomically } from '../store/transaction';
+import type { UserProfile } from '../store/entities/users';
+import { formatCents } from '#shared/money';
+import { badInput } from '../base/refusal';
+
+/** Changes a setting and logs it in one transaction. A change that changes nothing is not logged. */
+export function changeSetting<T extends object>(
+  admin: UserProfile,
+  slot: Slot<T>,
+  summary: string | ((before: T, after: T) => string),
+  change: (before: T) => T,
+): Promise<T> {
+  return atomically(async (tx) => {
+    const before = await tx.read(slot);
+    const after = change(before);
+    if (isDeepStrictEqual(before, after)) return before;
+    tx.add(
+      activity(admin, 'settings', typeof summary === 'string' ? summary : summary(before, after)),
+    );
+    return tx.save(slot, after);
+  });
+}
+
+const ruleNames: Record<keyof Rules, string> = {
+  conversionRate: 'stars per dollar',
+  starMultiplier: 'the star multiplier',
+  allowAnonymousDonations: 'anonymous donations',
+  soundsMuted: 'mute',
+  maxMessageLength: 'the max message length',
+  notificationDuration: 'the notification duration (ms)',
+  minDonationCents: 'the minimum tip (cents)',
+  maxDonationCents: 'the maximum tip (cents)',
+  publicTipsOpen: 'public tips',
+  monitorMode: 'monitor mode',
+};
+
+function describeRules(before: Rules, after: Rules): string {
+  const say = (value: number | boolean): string =>
+    value === true ? 'on' : value === false ? 'off' : `${value}`;
+  const changed = (Object.keys(ruleNames) as (keyof Rules)[]).filter(
+    (name) => before[name] !== after[name],
+  );
+  const parts = changed.map(
+    (name) => `${ruleNames[name]} from ${say(before[name])} to ${say(after[name])}`,
+  );
+  return `Changed ${parts.join(', and ')}`;
+}
+
+export function changeRules(admin: UserProfile, changes: Partial<Rules>): Promise<Rules> {
+  return changeSetting(admin, rulesSlot(), describeRules, (before) => {
+    const after = { ...before, ...changes };
+    if (after.minDonationCents > after.maxDonationCents) {
+      const [min, max] = [after.minDonationCents, after.maxDonationCents].map(formatCents);
+      throw badInput(`The minimum (${min}) cannot be above the maximum (${max}).`);
+    }
+    return after;
+  });
+}
