@@ -23,6 +23,8 @@ const accessTable = {
     GET /api/users/me/transactions
     POST /api/stars/send
     POST /api/stars/checkout
+    POST /api/stars/donations
+    GET /api/stars/orders/{id}
     GET /api/guests
     GET /api/guest-history/with-stats
     GET /api/guest-history/{id}/history

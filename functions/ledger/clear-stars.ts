@@ -13,10 +13,11 @@ import { lineupSlot } from '../store/entities/shows';
 import { guestTally } from '../store/entities/tallies';
 import type { UserProfile } from '../store/entities/users';
 
-/** What the admin saw. With neither, all that is owed now is cleared. */
+/** What the admin saw. With no `stars`, all that is owed now is cleared. */
 interface Seen {
   stars?: number;
   starsCleared?: number;
+  expectedAmountCents?: number;
 }
 
 function starsToClear({ name, starsCleared, owed }: FullGuest, seen: Seen): number {
@@ -64,6 +65,12 @@ export function clearStars(
       sharePercent,
       amountCents: paid ? payoutCents(owed, stars, sharePercent) : 0,
     };
+    if ((seen.expectedAmountCents ?? statement.amountCents) !== statement.amountCents) {
+      throw conflict(
+        'price_changed',
+        `The amount has changed: ${name} is now due ${formatCents(statement.amountCents)} for ${formatStars(stars)}.`,
+      );
+    }
     if (paid) tx.save(statementSlot(statement), statement);
 
     const cleared = tx.save(guestSlot(guestId), {

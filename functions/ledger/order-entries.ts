@@ -2,7 +2,7 @@ import { proportion } from '#shared/money';
 import { now } from '../base/ids';
 import { book } from '../store/balance-writes';
 import type { Entry } from '../store/entities/entries';
-import type { Order, Sale } from '../store/entities/orders';
+import { cardTipSlot, type Order, type Sale } from '../store/entities/orders';
 import type { Rules } from '../store/entities/settings';
 import type { Transaction } from '../store/transaction';
 import { isHeld } from './gift-rules';
@@ -74,6 +74,16 @@ export function reversalEntry(before: Order, after: Order): Entry {
 }
 
 /** Commits an order's entries, and its buyer's wallet, together with the order itself. */
-export function bookOrderEntries(tx: Transaction, entries: Entry[]): void {
+export function bookOrderEntries(tx: Transaction, { id, sale }: Order, entries: Entry[]): void {
   tx.add(...book(entries));
+  if (sale.kind !== 'tip' || !sale.tipper) return;
+  // A tip's purchase and gift make one line of its tipper's history.
+  for (const entry of entries.filter(({ kind }) => kind !== 'purchase')) {
+    tx.save(cardTipSlot(sale.tipper.clerkId, entry.id), {
+      orderId: id,
+      entryId: entry.id,
+      at: entry.at,
+      amountCents: entry.amountCents ?? sale.amountCents,
+    });
+  }
 }

@@ -43,6 +43,7 @@ export async function toAdminOrder(order: Order): Promise<AdminOrder> {
     reversedStars: reversedStars(order),
     disputeStatus: order.disputeStatus ?? null,
     problem: order.problem ?? null,
+    receiptUrl: order.receiptUrl ?? null,
     holder: await holderOf(order.sale),
   };
 }

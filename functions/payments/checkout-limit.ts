@@ -9,22 +9,23 @@ import { counterFor, tryCount, uncount } from '../store/entities/counters';
 const COOKIE = 'ovation_device';
 const YEAR_SECONDS = 365 * 86_400;
 
-/** Tells one phone from the next behind the same address. A new device is given the cookie. */
+/**
+ * Tells one phone from the next behind the same address. A new device's cookie comes from its
+ * idempotency key, so that it is the same device when a lost reply makes it try again.
+ */
 export function deviceOf(event: HttpEvent, setCookie: (cookie: string) => void): string {
-  const known = parse(event.cookies?.join('; ') ?? '')[COOKIE];
-  const device = known || randomKey();
-  if (!known) {
-    const secure = config.appUrl().startsWith('https:');
-    setCookie(
-      serialize(COOKIE, device, {
-        path: '/api/public',
-        maxAge: YEAR_SECONDS,
-        httpOnly: true,
-        sameSite: 'lax',
-        secure,
-      }),
-    );
-  }
+  const device =
+    parse(event.cookies?.join('; ') ?? '')[COOKIE] ||
+    idFrom('cookie', event.headers['idempotency-key']?.trim() || randomKey());
+  setCookie(
+    serialize(COOKIE, device, {
+      path: '/api',
+      maxAge: YEAR_SECONDS,
+      httpOnly: true,
+      sameSite: 'lax',
+      secure: config.appUrl().startsWith('https:'),
+    }),
+  );
   return idFrom('device', device);
 }
 

@@ -6,50 +6,33 @@ import type { HttpEvent } from '../http/request';
 import { askStripe } from '../services/stripe';
 import { uncount } from '../store/entities/counters';
 import { orderSlot, type Order, type Sale } from '../store/entities/orders';
-import { read } from '../store/table';
+import { stripeRefusalSlot } from '../store/entities/stripe-refusal';
+import { discard, readAll } from '../store/table';
 import { atomically } from '../store/transaction';
 import { countCheckout } from './checkout-limit';
+import { closeReplacedOrder, type Buyer } from './replace-order';
+import { createSession, type SessionTerms } from './session';
 
-/** Stripe's least is 30 minutes, and exactly that can arrive too short. */
-const SESSION_SECONDS = 35 * 60;
+const OPENING = 'open a checkout';
 
-interface Buyer {
+interface Call {
+  attempt: Attempt;
+  event: HttpEvent;
+  body: { replaces?: string };
+}
+
+export interface Payer extends Buyer {
+  /** Whose unpaid checkouts this one counts among. */
   senderId: string;
   email?: string | null;
 }
 
-async function createSession(
-  orderId: string,
-  sale: Sale,
-  email?: string,
-): Promise<{ sessionId: string; url: string }> {
-  const page = `${config.appUrl()}${sale.kind === 'tip' ? '/guest-donate' : '/store'}`;
-  const name =
+function termsOf(orderId: string, sale: Sale, email?: string): SessionTerms {
+  const [name, path] =
     sale.kind === 'tip'
-      ? `Tip for ${sale.earning.guestName}`
-      : `${sale.packageName}: ${formatStars(sale.stars)}`;
-  // The SDK keys its own retries. A key of ours would replay one failure for a whole day.
-  const { id, url } = await askStripe((stripe) =>
-    stripe.checkout.sessions.create({
-      mode: 'payment',
-      submit_type: 'pay',
-      line_items: [
-        {
-          quantity: 1,
-          price_data: { currency: 'usd', unit_amount: sale.amountCents, product_data: { name } },
-        },
-      ],
-      client_reference_id: orderId,
-      metadata: { orderId },
-      payment_intent_data: { metadata: { orderId }, receipt_email: email },
-      customer_email: email,
-      expires_at: Math.floor(Date.now() / 1000) + SESSION_SECONDS,
-      success_url: `${page}?order=${orderId}`,
-      cancel_url: `${page}?cancelled=${orderId}`,
-    }),
-  );
-  if (!url) throw new Error('Stripe gave a hosted checkout no address.');
-  return { sessionId: id, url };
+      ? [`Tip for ${sale.earning.guestName}`, '/guest-donate']
+      : [`${sale.packageName}: ${formatStars(sale.stars)}`, '/store'];
+  return { orderId, name, amountCents: sale.amountCents, page: config.appUrl() + path, email };
 }
 
 async function createOrder(
@@ -58,6 +41,7 @@ async function createOrder(
   counters: string[],
   email?: string,
 ): Promise<Order> {
+  const terms = termsOf(attempt.id, sale, email);
   const order: Order = {
     id: attempt.id,
     fingerprint: attempt.fingerprint,
@@ -65,7 +49,7 @@ async function createOrder(
     dueAt: now(),
     sale,
     counters,
-    ...(await createSession(attempt.id, sale, email)),
+    ...(await askStripe(OPENING, (stripe) => createSession(stripe, terms))),
     livemode: config.stripeMode() === 'live',
     status: 'open',
     processing: false,
@@ -83,20 +67,26 @@ async function createOrder(
  * so nobody can pay without an order, and a failure at Stripe leaves the attempt's key unused.
  */
 export async function openCheckout(
-  { attempt, event }: { attempt: Attempt; event: HttpEvent },
-  buyer: Buyer,
+  { attempt, event, body }: Call,
+  payer: Payer,
   freezeSale: () => Promise<Sale>,
 ): Promise<{ orderId: string; url: string }> {
-  let order = await read(orderSlot(attempt.id));
+  const [known, { latest: refusal }] = await readAll([orderSlot(attempt.id), stripeRefusalSlot()]);
+  let order = known;
   if (!order) {
+    // First, as "you have already paid" matters more than anything wrong with the new sale.
+    if (body.replaces) await closeReplacedOrder(body.replaces, payer);
     const sale = await freezeSale();
-    const counters = await countCheckout(event, buyer.senderId);
+    const counters = await countCheckout(event, payer.senderId);
     try {
-      order = await createOrder(attempt, sale, counters, buyer.email ?? undefined);
+      order = await createOrder(attempt, sale, counters, payer.email ?? undefined);
     } finally {
       // Stripe failed, or a twin of this attempt stored its order first.
       if (order?.counters !== counters) await uncount(counters);
     }
+    // Checkouts open again. That says nothing of whether a smaller amount would be taken.
+    if (refusal?.action === OPENING && refusal.code !== 'amount_too_small')
+      await discard(stripeRefusalSlot());
   }
   assertRetry(attempt, order.fingerprint);
   return { orderId: order.id, url: order.url };

@@ -22,7 +22,7 @@ export async function orderIdOf(event: Stripe.Event): Promise<string | undefined
   const booked = await bookedOrderIdOf(event);
   if (booked || !paymentIntentId) return booked;
   // A refund's event can come before the payment's.
-  const { data } = await askStripe((stripe) =>
+  const { data } = await askStripe('find a payment', (stripe) =>
     stripe.checkout.sessions.list({ payment_intent: paymentIntentId, limit: 1 }),
   );
   return data[0]?.metadata?.orderId;

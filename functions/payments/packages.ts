@@ -1,7 +1,7 @@
 import type { StarPackage } from '#shared/contracts/stars';
 import { formatCents, formatStars } from '#shared/money';
 import { now } from '../base/ids';
-import { badInput, notFound } from '../base/refusal';
+import { badInput, conflict, notFound } from '../base/refusal';
 
 export function isOnSale({ startsAt, endsAt }: StarPackage): boolean {
   return (!startsAt || startsAt <= now()) && (!endsAt || now() < endsAt);
@@ -11,6 +11,21 @@ export function findPackage(packages: StarPackage[], id: string): StarPackage {
   const found = packages.find((each) => each.id === id);
   if (!found) throw notFound('That package');
   return found;
+}
+
+/** Refuses a package that is not on sale, or not on the terms that its buyer was shown. */
+export function assertOffered(
+  chosen: StarPackage,
+  shown: { expectedPriceCents?: number; expectedStars?: number },
+): void {
+  const { name, stars, priceCents } = chosen;
+  if (!isOnSale(chosen)) throw conflict('not_on_sale', `${name} is not on sale right now.`);
+  const { expectedPriceCents = priceCents, expectedStars = stars } = shown;
+  if (expectedPriceCents === priceCents && expectedStars === stars) return;
+  throw conflict(
+    'price_changed',
+    `The offer has changed: ${name} is now ${formatStars(stars)} for ${formatCents(priceCents)}.`,
+  );
 }
 
 type Draft = Omit<StarPackage, 'description'> & { description: string | null };

@@ -3,6 +3,7 @@ import { logError, logFailure } from '../base/log';
 import { askStripe } from '../services/stripe';
 import type { Order } from '../store/entities/orders';
 import { disputeEffect } from './disputes';
+import { mismatch, retrieveSession } from './session';
 
 interface Reversals {
   refundedCents: number;
@@ -13,20 +14,12 @@ interface Reversals {
 export type Payment =
   | { state: 'open' | 'processing' | 'over' }
   | { state: 'mismatch'; problem: string }
-  | ({ state: 'paid'; paymentIntentId: string; needsReceiptAt?: string } & Reversals);
+  | ({ state: 'paid'; paymentIntentId: string; receiptUrl?: string; needsReceiptAt?: string } & Reversals);
 
 const PAGES = { limit: 1_000 };
 
-function mismatch(order: Order, session: Stripe.Checkout.Session): string | undefined {
-  if (session.livemode !== order.livemode)
-    return 'The payment and the order are not in the same mode (test or live).';
-  if (session.currency !== 'usd') return `The payment is in ${session.currency}, not usd.`;
-  if (session.amount_total === order.sale.amountCents) return undefined;
-  return `The payment is for ${session.amount_total} cents, and the order for ${order.sale.amountCents}.`;
-}
-
 export function listRefunds(paymentIntentId: string): Promise<Stripe.Refund[]> {
-  return askStripe((stripe) =>
+  return askStripe('list refunds', (stripe) =>
     stripe.refunds.list({ payment_intent: paymentIntentId, limit: 100 }).autoPagingToArray(PAGES),
   );
 }
@@ -38,7 +31,7 @@ function sumOf(all: { amount: number }[]): number {
 async function readReversals(order: Order, paymentIntentId: string): Promise<Reversals> {
   const [refunds, disputes] = await Promise.all([
     listRefunds(paymentIntentId),
-    askStripe((stripe) =>
+    askStripe('list disputes', (stripe) =>
       stripe.disputes
         .list({ payment_intent: paymentIntentId, limit: 100 })
         .autoPagingToArray(PAGES),
@@ -65,10 +58,8 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
 
 /** What Stripe says of an order's payment now. */
 export async function readPayment(order: Order): Promise<Payment> {
-  const session = await askStripe((stripe) =>
-    stripe.checkout.sessions.retrieve(order.sessionId, {
-      expand: ['payment_intent.latest_charge'],
-    }),
+  const session = await askStripe('read a payment', (stripe) =>
+    retrieveSession(stripe, order.sessionId),
   );
   const intent = session.payment_intent as Stripe.PaymentIntent | null;
   if (session.payment_status !== 'paid' || !intent) {
@@ -79,7 +70,7 @@ export async function readPayment(order: Order): Promise<Payment> {
     return { state: session.status === 'expired' || failed ? 'over' : 'processing' };
   }
 
-  const problem = mismatch(order, session);
+  const problem = mismatch(session, { ...order.sale, livemode: order.livemode });
   if (problem) return { state: 'mismatch', problem };
 
   // In a rush nearly every payment is new and untouched, and Stripe's rate limit is tight.
@@ -92,6 +83,7 @@ export async function readPayment(order: Order): Promise<Payment> {
   return {
     state: 'paid',
     paymentIntentId: intent.id,
+    receiptUrl: charge?.receipt_url ?? undefined,
     needsReceiptAt: intent.receipt_email
       ? undefined
       : (session.customer_details?.email ?? undefined),
@@ -107,11 +99,7 @@ export async function sendReceipt({
   needsReceiptAt,
 }: Payment & { state: 'paid' }): Promise<void> {
   if (!needsReceiptAt) return;
-  await askStripe((stripe) =>
+  await askStripe('send a receipt', (stripe) =>
     stripe.paymentIntents.update(paymentIntentId, { receipt_email: needsReceiptAt }),
-  ).catch(
-    // Stripe's message may repeat the address.
-    (error: Error) =>
-      logFailure('A receipt was not requested', { name: error.name }, { paymentIntentId }),
-  );
+  ).catch((error: unknown) => logFailure('A receipt was not requested', error, { paymentIntentId }));
 }

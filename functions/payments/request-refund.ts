@@ -1,8 +1,9 @@
-import Stripe from 'stripe';
+import type Stripe from 'stripe';
 import { formatCents } from '#shared/money';
 import { conflict } from '../base/refusal';
 import { assertRetry, type Attempt } from '../base/attempt';
 import { askStripe } from '../services/stripe';
+import { causeOf, isRefusal } from '../services/stripe-refusal';
 import type { Order } from '../store/entities/orders';
 import { refundableCents } from './admin-order';
 import { listRefunds } from './read-payment';
@@ -35,15 +36,16 @@ export async function requestRefund(
     );
   }
   const metadata = { attempt: attempt.id, fingerprint: attempt.fingerprint };
-  try {
-    return await askStripe((stripe) =>
-      stripe.refunds.create(
+  return askStripe('make a refund', (stripe) =>
+    stripe.refunds
+      .create(
         { payment_intent: paymentIntentId, amount: amountCents, metadata },
         { idempotencyKey: `${order.id}-${attempt.id}` },
-      ),
-    );
-  } catch (error) {
-    if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) throw error;
-    throw conflict('refund_refused', `Stripe refused the refund: ${error.message}`);
-  }
+      )
+      .catch((error: unknown) => {
+        // The admin who asked is the one to tell, so this raises no alarm.
+        if (!isRefusal(error)) throw error;
+        throw conflict('refund_refused', `Stripe refused the refund: ${causeOf(error)}`);
+      }),
+  );
 }

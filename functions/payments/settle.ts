@@ -28,11 +28,12 @@ async function bookPayment(
   order: Order,
   payment: Payment & { state: 'paid' },
 ): Promise<Order> {
-  const { paymentIntentId, refundedCents, chargedBackCents, disputeStatus } = payment;
+  const { paymentIntentId, receiptUrl, refundedCents, chargedBackCents, disputeStatus } = payment;
   const paid = {
     ...order,
     paidAt: order.paidAt ?? now(),
     paymentIntentId,
+    receiptUrl,
     refundedCents,
     chargedBackCents,
     disputeStatus,
@@ -45,7 +46,7 @@ async function bookPayment(
     paid.reversals += 1;
     entries.push(reversalEntry(order, paid));
   }
-  bookOrderEntries(tx, entries);
+  bookOrderEntries(tx, order, entries);
   return paid;
 }
 

@@ -36,7 +36,7 @@ async function markReversedOrdersDue(through: number): Promise<void> {
   const startedAt = Math.floor(Date.now() / 1000);
 
   const orderIds = new Set<string>();
-  await askStripe(async (stripe) => {
+  await askStripe('list events', async (stripe) => {
     const created = {
       gte: through ? through - OVERLAP_SECONDS : startedAt - FIRST_READING_SECONDS,
     };

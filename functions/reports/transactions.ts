@@ -1,6 +1,6 @@
 import type { Transaction } from '#shared/contracts/ledger-line';
 import { formatCents, formatStars } from '#shared/money';
-import { listEntries, walletOwner, walletSlot, type Entry } from '../store/entities/entries';
+import { walletOwner, walletSlot, type Entry } from '../store/entities/entries';
 import { readAll } from '../store/table';
 import { userSlot } from '../store/entities/users';
 
@@ -87,20 +87,4 @@ export async function toTransactions(
     }),
   );
   return entries.map((entry) => toTransaction(entry, known.get(walletOwner(entry.account) ?? '')));
-}
-
-interface Page {
-  page: number;
-  limit: number;
-}
-
-export async function historyPage(
-  clerkId: string,
-  { page, limit }: Page,
-): Promise<{ transactions: Transaction[]; pagination: Page & { total: number } }> {
-  const entries = await listEntries(`user:${clerkId}`);
-  return {
-    transactions: await toTransactions(entries.slice((page - 1) * limit, page * limit)),
-    pagination: { page, limit, total: entries.length },
-  };
 }

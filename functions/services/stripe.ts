@@ -3,6 +3,7 @@ import { config } from '../base/config';
 import { logFailure } from '../base/log';
 import { keyReused, Refusal, unavailable } from '../base/refusal';
 import { secret } from './secrets';
+import { isRefusal, reportRefusal } from './stripe-refusal';
 
 let client: { key: string; stripe: Stripe } | undefined;
 
@@ -23,13 +24,19 @@ async function stripeClient(): Promise<Stripe> {
   return client.stripe;
 }
 
-/** Calls Stripe. If it is busy or down, the caller gets a refusal that says to try again. */
-export async function askStripe<T>(call: (stripe: Stripe) => Promise<T>): Promise<T> {
+/**
+ * Calls Stripe, and turns each of its errors into a refusal: busy, down, or a definite no. `action`
+ * completes "Stripe refused to…". An error that is an expected answer is for `call` to catch.
+ */
+export async function askStripe<T>(
+  action: string,
+  call: (stripe: Stripe) => Promise<T>,
+): Promise<T> {
   try {
     return await call(await stripeClient());
   } catch (error) {
     if (!(error instanceof Stripe.errors.StripeError)) throw error;
-    if (error.statusCode === 429) {
+    if (error instanceof Stripe.errors.StripeRateLimitError) {
       throw new Refusal(
         429,
         'payments_busy',
@@ -39,7 +46,7 @@ export async function askStripe<T>(call: (stripe: Stripe) => Promise<T>): Promis
     }
     if (error instanceof Stripe.errors.StripeIdempotencyError && error.statusCode === 400)
       throw keyReused();
-    if (error instanceof Stripe.errors.StripeInvalidRequestError) throw error;
+    if (isRefusal(error)) throw await reportRefusal(action, error);
     logFailure('Stripe did not answer', error, { type: error.type });
     throw unavailable(
       'payments_unavailable',

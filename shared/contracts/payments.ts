@@ -9,11 +9,52 @@ const orderStatus = z.enum(['open', 'paid', 'expired', 'reversed']);
 export type OrderStatus = z.infer<typeof orderStatus>;
 
 const checkout = z.object({ orderId: z.string(), url: z.string() });
+/**
+ * The same buyer's earlier order. Its checkout is closed first, or 409 `already_paid` if it is too
+ * late for that. Any other id is ignored.
+ */
+const replaces = id.optional();
+
+const tipping = {
+  method: 'POST',
+  needs: ['table:write', 'stripe'],
+  idempotent: true,
+  body: z.object({
+    ...giftFields,
+    amountCents: integer('The amount (cents)', 1, Number.MAX_SAFE_INTEGER),
+    name: line('Your name').nullish(),
+    /** What the tipper was shown that the guest gets. 409 `price_changed` if it differs. */
+    expectedStars: z.int().optional(),
+    replaces,
+  }),
+  reply: checkout,
+} as const;
+
+const orderKind = z.enum(['package', 'tip']);
+
+const buyersOrder = z.object({
+  kind: orderKind,
+  status: orderStatus,
+  /** What the wallet or guest gets, and how much of it a refund or chargeback has taken back. */
+  stars: z.int(),
+  reversedStars: z.int(),
+  /** The buyer has finished checkout, and a delayed payment method has yet to clear. */
+  processing: z.boolean(),
+});
+export type BuyersOrder = z.infer<typeof buyersOrder>;
+
+const followingOrder = {
+  method: 'GET',
+  needs: ['table:write', 'stripe'],
+  params: idParams,
+  reply: z.object({ order: buyersOrder }),
+} as const;
+
 const refundCents = integer('The refund (cents)', 1, limits.maxChargeCents);
 
 const adminOrder = z.object({
   id: z.string(),
-  kind: z.enum(['package', 'tip']),
+  kind: orderKind,
   status: orderStatus,
   amountCents: z.int(),
   /** Refunded or charged back. */
@@ -25,6 +66,8 @@ const adminOrder = z.object({
   disputeStatus: z.string().nullable(),
   /** Why the payment was not booked, if it did not match the order. */
   problem: z.string().nullable(),
+  /** Stripe's page with the buyer's receipt, once it is paid. */
+  receiptUrl: z.string().nullable(),
   /** The wallet or guest that a refund takes stars from, with its present balance. */
   holder: z.object({ kind: z.enum(['wallet', 'guest']), name: z.string(), stars: z.int() }),
 });
@@ -38,41 +81,41 @@ export const paymentRoutes = {
     access: 'viewer',
     needs: ['table:write', 'stripe'],
     idempotent: true,
-    body: z.object({ packageId: id }),
+    body: z.object({
+      packageId: id,
+      /** The terms that the buyer was shown. 409 `price_changed` if either differs. */
+      expectedPriceCents: z.int().optional(),
+      expectedStars: z.int().optional(),
+      replaces,
+    }),
     reply: checkout,
   }),
   startDonation: contract({
-    method: 'POST',
+    ...tipping,
     path: '/api/public/donations',
     summary:
       'Tip a guest by card. Stripe returns to `/guest-donate?order={id}`, ' +
       'or `/guest-donate?cancelled={id}`',
     access: 'public',
-    needs: ['table:write', 'stripe'],
-    idempotent: true,
-    body: z.object({
-      ...giftFields,
-      amountCents: integer('The amount (cents)', 1, Number.MAX_SAFE_INTEGER),
-      name: line('Your name').nullish(),
-    }),
-    reply: checkout,
+  }),
+  startMyDonation: contract({
+    ...tipping,
+    path: '/api/stars/donations',
+    summary: 'Tip a guest by card while signed in, so that the tip is listed in your history',
+    access: 'viewer',
   }),
   getOrder: contract({
-    method: 'GET',
+    ...followingOrder,
     path: '/api/public/orders/{id}',
     summary:
       "An order's status, and the stars that the wallet or guest gets. Settles an open order",
     access: 'public',
-    needs: ['table:write', 'stripe'],
-    params: idParams,
-    reply: z.object({
-      order: z.object({
-        status: orderStatus,
-        stars: z.int(),
-        /** The buyer has finished checkout, and a delayed payment method has yet to clear. */
-        processing: z.boolean(),
-      }),
-    }),
+  }),
+  getMyOrder: contract({
+    ...followingOrder,
+    path: '/api/stars/orders/{id}',
+    summary: 'The same for a package that you ordered. Any other order is not found',
+    access: 'viewer',
   }),
   receiveStripeWebhook: contract({
     method: 'POST',

@@ -71,6 +71,10 @@ export const payoutRoutes = {
     ...clearing,
     path: '/api/guests/{id}/clear-stars',
     summary: 'Clear stars as paid, and write a statement',
+    body: clearing.body.extend({
+      /** The payment that the admin confirmed. 409 `price_changed` if it differs. */
+      expectedAmountCents: z.int().optional(),
+    }),
     reply: z.object({ guest, statement }),
   }),
   writeOffStars: contract({

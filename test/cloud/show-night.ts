@@ -133,6 +133,10 @@ async function settleUp({ app, owner, viewer, guest, purchase }: Show) {
   const order = { params: { id: purchase.orderId } };
   const user = { params: { id: viewer.id } };
   const params = { id: guest.id };
+  await viewer.api('GET /api/stars/orders/{id}', order);
+  await viewer.api('POST /api/stars/donations', {
+    body: { guestId: guest.id, amountCents: 500, name: 'Zoë' },
+  });
   await owner.api('GET /api/admin/orders/{id}', order);
   await owner.api('POST /api/admin/orders/{id}/refund', order);
   await app.idle();

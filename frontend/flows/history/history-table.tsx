@@ -2,6 +2,7 @@ import { Box, Text } from '@chakra-ui/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Transaction } from '#shared/contracts/ledger-line';
+import { formatCents } from '#shared/money';
 import { DataTable, type Column } from '../../ui/data-table';
 import { formatDateTime } from '../../ui/dates';
 import { StarCount } from '../../ui/star-count';
@@ -25,6 +26,21 @@ function Details({ details, metadata, timestamp }: Transaction): ReactNode {
   );
 }
 
+/** A card tip moved money, and none of the wallet's stars. */
+function Amount({ amount, metadata: { cardTip, amountCents = 0 } }: Transaction): ReactNode {
+  if (!cardTip) return <StarCount stars={amount} signed color={amount > 0 ? 'fg.success' : 'fg'} />;
+  return (
+    <Box whiteSpace="nowrap">
+      <Text fontWeight="semibold" color={amountCents < 0 ? 'fg.success' : 'fg'}>
+        {formatCents(Math.abs(amountCents))}
+      </Text>
+      <Text color="fg.muted" textStyle="xs">
+        {amountCents < 0 ? 'back to card' : 'by card'}
+      </Text>
+    </Box>
+  );
+}
+
 const columns: Column<Transaction>[] = [
   {
     header: 'Type',
@@ -36,9 +52,7 @@ const columns: Column<Transaction>[] = [
   {
     header: 'Amount',
     align: 'end',
-    cell: ({ amount }) => (
-      <StarCount stars={amount} signed color={amount > 0 ? 'fg.success' : 'fg'} />
-    ),
+    cell: Amount,
   },
   {
     header: 'Date',
@@ -49,7 +63,7 @@ const columns: Column<Transaction>[] = [
   },
 ];
 
-/** One wallet's purchases, gifts and adjustments. */
+/** One user's purchases, gifts, adjustments and card tips. */
 export function HistoryTable({
   transactions,
   empty,

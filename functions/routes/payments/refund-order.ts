@@ -3,6 +3,7 @@ import { formatCents } from '#shared/money';
 import { settle } from '../../payments/settle';
 import { existingOrder, toAdminOrder } from '../../payments/admin-order';
 import { requestRefund } from '../../payments/request-refund';
+import { Refusal, unavailable } from '../../base/refusal';
 import { route } from '../../http/route';
 import { activity } from '../../store/entities/activity';
 import { orderSlot } from '../../store/entities/orders';
@@ -23,6 +24,14 @@ export const handler = route(
     const key = { at: new Date(refund.created * 1000).toISOString(), suffix: attempt.id };
     await commit([activity(caller, 'money', summary, key)]);
 
-    return { order: await toAdminOrder(existingOrder(await settle(order.id))) };
+    const settled = await settle(order.id).catch((error: unknown) => {
+      // The money has gone back. A definite refusal now would invite a second refund.
+      if (!(error instanceof Refusal && error.code === 'payments_refused')) throw error;
+      throw unavailable(
+        'refund_not_booked',
+        'The refund was made, but Stripe would not let it be read back. The dashboard says why.',
+      );
+    });
+    return { order: await toAdminOrder(existingOrder(settled)) };
   },
 );

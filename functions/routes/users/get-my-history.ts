@@ -1,5 +1,5 @@
 import { userRoutes } from '#shared/contracts/users';
-import { historyPage } from '../../reports/transactions';
+import { historyPage } from '../../reports/history';
 import { route } from '../../http/route';
 
 export const handler = route(userRoutes.getMyHistory, async ({ caller, query }) => {

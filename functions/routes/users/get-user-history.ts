@@ -1,6 +1,6 @@
 import { userRoutes } from '#shared/contracts/users';
 import { existingUser } from '../../people/users';
-import { historyPage } from '../../reports/transactions';
+import { historyPage } from '../../reports/history';
 import { route } from '../../http/route';
 import { read } from '../../store/table';
 import { userSlot } from '../../store/entities/users';

@@ -6,7 +6,14 @@ import { allShards, expiresIn, partition, record, setting, shardOf, type Slot } 
 /** What is being bought, frozen before the buyer can pay. */
 export type Sale = { amountCents: number; stars: number; showId?: string } & (
   | { kind: 'package'; packageName: string; clerkId: string; username: string }
-  | { kind: 'tip'; earning: Earning; note: Note; held: boolean }
+  | {
+      kind: 'tip';
+      earning: Earning;
+      note: Note;
+      held: boolean;
+      /** Only if the tipper was signed in. Otherwise the note's `senderId` is the device. */
+      tipper?: { clerkId: string; deviceId: string };
+    }
 );
 
 export interface Order {
@@ -23,6 +30,7 @@ export interface Order {
   processing: boolean;
   paidAt?: string;
   paymentIntentId?: string;
+  receiptUrl?: string;
   refundedCents: number;
   chargedBackCents: number;
   /** How many reversal entries it has. */
@@ -57,6 +65,22 @@ export function listTroubledOrders(): Promise<Order[]> {
 /** Refunds and disputes name only the PaymentIntent. */
 export const paymentSlot = (paymentIntentId: string): Slot<{ orderId: string } | undefined> =>
   record(partition('PAYMENT', paymentIntentId), 'ORDER');
+
+/** Puts one of a card tip's entries into the history of the viewer who paid it. */
+export interface CardTipLine {
+  orderId: string;
+  entryId: string;
+  at: string;
+  /** Paid (positive) or returned to the card (negative). */
+  amountCents: number;
+}
+
+export const cardTipSlot = (clerkId: string, entryId: string): Slot<CardTipLine | undefined> =>
+  record(partition('CARD-TIPS', clerkId), entryId);
+
+export function listCardTipLines(clerkId: string): Promise<CardTipLine[]> {
+  return list(partition('CARD-TIPS', clerkId));
+}
 
 /** How far the sweep has read Stripe's events, in epoch seconds. */
 export const sweptSlot = (): Slot<{ through: number }> => setting('swept', { through: 0 });

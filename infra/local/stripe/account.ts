@@ -3,12 +3,14 @@ import { Faults } from '../faults';
 import type { Records } from '../records';
 import { nowSeconds, stripeError, type Checkout, type Session } from './objects';
 import type { SessionCreate } from './parameters';
+import { newAccount } from './standing';
 import * as transitions from './transitions';
 import type { Webhooks } from './webhooks';
 
 /** The stand-in's Stripe account. Its controls take the app's order id or a session's id. */
 export class StripeAccount {
   readonly faults = new Faults();
+  standing = newAccount();
 
   constructor(
     readonly checkouts: Records<Checkout>,
@@ -59,8 +61,8 @@ export class StripeAccount {
     return this.change(id, (checkout) => transitions.finishDelayed(checkout, outcome));
   }
 
-  expire(id: string): Promise<void> {
-    return this.change(id, transitions.expire);
+  async expire(id: string): Promise<void> {
+    await this.change(id, transitions.expire);
   }
 
   async expireOverdue(checkouts = this.checkouts.all()): Promise<void> {
@@ -100,6 +102,7 @@ export class StripeAccount {
   async clear(): Promise<void> {
     this.faults.clear();
     this.faults.calls.clear();
+    this.standing = newAccount();
     this.webhooks.mode = 'on';
     this.webhooks.held.length = 0;
     await this.checkouts.clear();

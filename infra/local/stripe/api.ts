@@ -6,6 +6,7 @@ import type { Records } from '../records';
 import type { StripeAccount } from './account';
 import { endpoints } from './endpoints';
 import { stripeError } from './objects';
+import { checkKey } from './standing';
 
 export interface Replay {
   request: string;
@@ -29,14 +30,14 @@ export class StripeApi {
 
   async answer(request: IncomingMessage, url: URL): Promise<Reply | undefined> {
     const { method, headers } = request;
-    const id = /\/((?:cs|pi)_\w+)$/.exec(url.pathname)?.[1] ?? '';
+    const id = /\/((?:cs|pi)_\w+)(?:\/|$)/.exec(url.pathname)?.[1] ?? '';
     const name = `${method} ${id ? url.pathname.replace(id, '{id}') : url.pathname}`;
     const form = method === 'GET' ? url.search.slice(1) : (await readBody(request)).toString();
     const endpoint = endpoints[name];
     if (!endpoint) throw stripeError(404, `The Stripe stand-in has no ${name}.`);
-    if (headers.authorization !== `Bearer ${standInSecrets['stripe-secret-key']}`) {
-      throw stripeError(401, 'Invalid API Key provided.');
-    }
+    const secretKey = headers.authorization?.replace(/^Bearer /, '') ?? '';
+    const known = secretKey === standInSecrets['stripe-secret-key'];
+    checkKey(this.account.standing, secretKey, known, name);
 
     const call = async (): Promise<Reply> =>
       json(200, await endpoint(this.account, qs.parse(form, { arrayLimit: 100 }), id));

@@ -3,7 +3,8 @@ import type { StripeAccount } from './account';
 import { stripeError, type Checkout } from './objects';
 import * as parameters from './parameters';
 import { check } from './parameters';
-import { refund } from './transitions';
+import { checkSession } from './standing';
+import { expire, refund } from './transitions';
 
 type Endpoint = (account: StripeAccount, input: unknown, id: string) => unknown;
 
@@ -27,8 +28,16 @@ function ofPayment(pick: (checkout: Checkout) => { id: string }[]): Endpoint {
 
 /** All of Stripe's API that the app calls. */
 export const endpoints: Record<string, Endpoint> = {
-  'POST /v1/checkout/sessions': (account, input) =>
-    account.open(check(parameters.sessionCreate, input)),
+  'POST /v1/checkout/sessions': (account, input) => {
+    const session = check(parameters.sessionCreate, input);
+    checkSession(account.standing, session);
+    return account.open(session);
+  },
+
+  'POST /v1/checkout/sessions/{id}/expire': (account, input, id) => {
+    check(parameters.none, input);
+    return account.change(id, expire, false);
+  },
 
   'GET /v1/checkout/sessions/{id}': (account, input, id) => {
     const { expand } = check(parameters.sessionRetrieve, input);

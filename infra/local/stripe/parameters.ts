@@ -10,12 +10,13 @@ const metadata = z
 
 export const sessionCreate = z.strictObject({
   mode: z.literal('payment'),
+  managed_payments: z.strictObject({ enabled: z.stringbool() }).optional(),
   line_items: z.tuple([
     z.strictObject({
       quantity: integer.min(1),
       price_data: z.strictObject({
         currency: z.literal('usd'),
-        unit_amount: integer.min(50).max(99_999_999),
+        unit_amount: integer.min(0).max(99_999_999),
         product_data: z.strictObject({
           name: z.string().min(1),
           description: z.string().min(1).optional(),
@@ -51,6 +52,8 @@ export const page = z.strictObject({
 export const sessionRetrieve = z.strictObject({
   expand: z.array(z.enum(['payment_intent', 'payment_intent.latest_charge'])).default([]),
 });
+
+export const none = z.strictObject({});
 
 export const byPaymentIntent = page.extend({ payment_intent: z.string() });
 

@@ -6,6 +6,7 @@ import {
   type Charge,
   type Checkout,
   type Refund,
+  type Session,
   type StripeEvent,
 } from './objects';
 import type { SessionCreate } from './parameters';
@@ -68,6 +69,7 @@ function conclude({ session, intent, charge }: Checkout, paid: boolean): void {
   intent.status = paid ? 'succeeded' : 'requires_payment_method';
   charge.status = paid ? 'succeeded' : 'failed';
   charge.paid = paid;
+  charge.receipt_url = paid ? `https://pay.stripe.example/receipts/${charge.id}` : null;
   session.payment_status = paid ? 'paid' : 'unpaid';
 }
 
@@ -115,11 +117,12 @@ export function finishDelayed(checkout: Checkout, outcome: 'succeeded' | 'failed
   emit(checkout, `checkout.session.async_payment_${outcome}`, checkout.session);
 }
 
-export function expire(checkout: Checkout): void {
+export function expire(checkout: Checkout): Session {
   requireOpen(checkout);
   checkout.session.status = 'expired';
   checkout.session.url = null;
   emit(checkout, 'checkout.session.expired', checkout.session);
+  return checkout.session;
 }
 
 function paidCharge({ charge }: Checkout): Charge {

@@ -1,0 +1,42 @@
+import type * as z from 'zod';
+import type { paymentRoutes } from '#shared/contracts/payments';
+import { formatCents, formatStars, tipStars } from '#shared/money';
+import { isVisible, searchForm } from '#shared/text';
+import { idFrom } from '../base/ids';
+import { badInput, conflict, Refusal } from '../base/refusal';
+import { giftTerms } from '../ledger/gift-rules';
+import { guestSlot } from '../store/entities/guests';
+import type { Sale } from '../store/entities/orders';
+import { rulesSlot } from '../store/entities/settings';
+import { lineupSlot } from '../store/entities/shows';
+import { readAll } from '../store/table';
+
+type Tip = z.output<typeof paymentRoutes.startDonation.body>;
+
+/** Checks a card tip against the rules in force, and freezes its terms. */
+export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind: 'tip' }> {
+  const { guestId, amountCents, anonymous } = tip;
+  const name = tip.name ?? '';
+  const [rules, lineup, guest] = await readAll([rulesSlot(), lineupSlot(), guestSlot(guestId)]);
+  if (!rules.publicTipsOpen) throw new Refusal(403, 'tips_closed', 'Tips are closed right now.');
+  if (amountCents < rules.minDonationCents || amountCents > rules.maxDonationCents) {
+    throw badInput(
+      `The amount must be from ${formatCents(rules.minDonationCents)} to ${formatCents(rules.maxDonationCents)}.`,
+    );
+  }
+  if (!anonymous && !isVisible(name))
+    throw badInput('Your name is required, unless you tip anonymously.');
+
+  const { stars, guestStars } = tipStars(amountCents, anonymous, rules);
+  const note = { name, message: tip.message ?? '', anonymous, typedName: !anonymous, senderId };
+  const supporterId = idFrom('name', searchForm(name));
+  const terms = giftTerms({ rules, lineup, guest }, note, guestStars, supporterId);
+  if ((tip.expectedStars ?? guestStars) !== guestStars) {
+    throw conflict(
+      'price_changed',
+      `The rate has changed: ${terms.earning.guestName} now gets ${formatStars(guestStars)} for ${formatCents(amountCents)}.`,
+    );
+  }
+  if (guestStars < 1) throw badInput('The amount is too small to give the guest a star.');
+  return { kind: 'tip', amountCents, stars, ...terms };
+}

@@ -1,0 +1,17 @@
+import { paymentRoutes } from '#shared/contracts/payments';
+import { idFrom } from '../../base/ids';
+import { route } from '../../http/route';
+import { deviceOf } from '../../payments/checkout-limit';
+import { openCheckout } from '../../payments/open-checkout';
+import { tipSale } from '../../payments/tip-sale';
+import { knownUser } from '../../people/enrol';
+
+export const handler = route(paymentRoutes.startMyDonation, async (call) => {
+  const { clerkId, primaryEmailAddress: email } = await knownUser(call.caller.clerkId);
+  const tipper = { clerkId, deviceId: deviceOf(call.event, call.setCookie) };
+  return openCheckout(call, { ...tipper, senderId: clerkId, email }, async () => ({
+    // The sender is the same as on their wallet's gifts, so that one ban covers both.
+    ...(await tipSale(call.body, idFrom('user', clerkId))),
+    tipper,
+  }));
+});
