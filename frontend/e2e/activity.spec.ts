@@ -2,7 +2,7 @@ import { UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import { config } from '#functions/base/config';
 import { walletSlot } from '#functions/store/entities/entries';
 import { overwrite, read, table } from '#functions/store/table';
-import { foldHeadSlot } from '#functions/store/entities/tallies';
+import { foldHeadSlot } from '#functions/store/entities/fold-head';
 import { expectAccessibleInBothLooks } from './support/both-looks';
 import { expect, signIn, test } from './support/fixtures';
 

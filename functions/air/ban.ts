@@ -13,7 +13,7 @@ import type { UserProfile } from '../store/entities/users';
 import { changeControls, dropAlerts } from './controls';
 import { decide } from './decide';
 import { pushTotals } from './push-totals';
-import { readStandards } from './standards';
+import { readAirRules } from './air-rules';
 
 /** Enough to recognize, and it keeps the longest list within one item. */
 const NAME_UNITS = 24;
@@ -33,7 +33,7 @@ async function withdrawGifts(moderator: UserProfile, senderId: string): Promise<
     pending.filter(({ draft }) => draft.senderId === senderId).map(({ id }) => id),
     'reject',
   );
-  await pushTotals(await connectionsOf('overlay', 'staff'), [], await readStandards());
+  await pushTotals(await connectionsOf('overlay', 'staff'), [], await readAirRules());
 }
 
 /** Keeps a sender off the air from now on, and withdraws what they have waiting or playing. */
@@ -67,4 +67,15 @@ export async function banSender(
   await withdrawGifts(moderator, senderId);
   await push({ type: 'monitor_updated', part: 'bans' });
   return ban;
+}
+
+export async function liftBan(moderator: UserProfile, banId: string): Promise<void> {
+  await atomically(async (tx) => {
+    const { bans } = await tx.read(bansSlot());
+    const ban = bans.find(({ id }) => id === banId);
+    if (!ban) return;
+    tx.save(bansSlot(), { bans: bans.filter((each) => each !== ban) });
+    tx.add(activity(moderator, 'show', `Lifted the ban on ${ban.name}`));
+  });
+  await push({ type: 'monitor_updated', part: 'bans' });
 }

@@ -3,7 +3,7 @@ import type { Controls } from '#shared/contracts/overlay';
 import { push } from '../services/sockets';
 import { controlsSlot } from '../store/entities/overlay';
 import { read } from '../store/table';
-import { foldHeadSlot } from '../store/entities/tallies';
+import { foldHeadSlot } from '../store/entities/fold-head';
 import { atomically } from '../store/transaction';
 
 type Change = (controls: Controls) => Partial<Controls> | Promise<Partial<Controls>>;

@@ -1,6 +1,7 @@
 import { conflict, notFound } from '../base/refusal';
 import { push } from '../services/sockets';
-import { cue, type Draft } from '../store/entities/feed';
+import { cue } from '../store/entities/unfolded';
+import type { UnnumberedAlert } from '../store/entities/feed';
 import {
   decisionSlot,
   pendingSlot,
@@ -16,7 +17,7 @@ const DECISIONS_PER_TRANSACTION = 20;
 
 export type Verdict = 'approve' | 'approve-without-text' | 'reject';
 
-function withoutText({ draft, typedName }: Pending): Draft {
+function withoutText({ draft, typedName }: Pending): UnnumberedAlert {
   // A typed name that stays off the air must not reach the top supporters either.
   return { ...draft, message: '', ...(typedName && { name: 'A viewer', supporter: undefined }) };
 }

@@ -1,6 +1,6 @@
 import type { OverlayState } from '#shared/contracts/overlay';
 import { mediaSlot } from '../store/entities/media';
-import { designSlot, layoutSlot } from '../store/entities/settings';
+import { designSlot, layoutSlot } from '../store/entities/overlay';
 import { readAll } from '../store/table';
 
 /** How the overlay is arranged and what it plays. */

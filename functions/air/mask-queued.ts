@@ -3,7 +3,7 @@ import { connectionsOf, sendTo } from '../services/sockets';
 import { latestAlerts, REACH } from '../store/entities/feed';
 import { take } from '../store/query';
 import { alertEvents } from './alert-events';
-import { readStandards } from './standards';
+import { readAirRules } from './air-rules';
 
 /** After the filter has grown, mends the alerts that overlays may already hold in their queues. */
 export async function maskQueuedAlerts(): Promise<void> {
@@ -12,7 +12,7 @@ export async function maskQueuedAlerts(): Promise<void> {
     if (overlays.length === 0) return;
     const [alerts, { find, masked }] = await Promise.all([
       take(latestAlerts(), REACH),
-      readStandards(),
+      readAirRules(),
     ]);
     const caught = alerts.filter(
       ({ name, message }) => find(name).length + find(message).length > 0,

@@ -5,7 +5,7 @@ import { conflict } from '../base/refusal';
 import { push } from '../services/sockets';
 import { listSources, sourceSlot, type Source } from '../store/entities/overlay';
 import { discard, overwrite, readAll } from '../store/table';
-import { foldHeadSlot } from '../store/entities/tallies';
+import { foldHeadSlot } from '../store/entities/fold-head';
 
 /** Two missed heartbeats, and some slack. */
 const SILENCE_MS = 40_000;

@@ -1,25 +1,26 @@
 import { randomInt } from 'node:crypto';
 import { now, randomId } from '../base/ids';
 import { hostingGuests } from '../guests/guests';
-import { cue, type Draft } from '../store/entities/feed';
+import { cue } from '../store/entities/unfolded';
+import type { UnnumberedAlert } from '../store/entities/feed';
 import { lineupSlot } from '../store/entities/shows';
 import { inGroups, read } from '../store/table';
 import { commit } from '../store/transaction';
 
-const DRAFTS_PER_CUE = 200;
+const ALERTS_PER_CUE = 200;
 const REHEARSAL_STARS = [10, 25, 50, 100, 100, 250, 500, 2_000];
 const GIFTS_PER_MESSAGE = 50;
 
-type Sample = Pick<Draft, 'stars' | 'name' | 'message'>;
+type Sample = Pick<UnnumberedAlert, 'stars' | 'name' | 'message'>;
 
 async function sendSamples(samples: Sample[]): Promise<void> {
   const guests = await hostingGuests(await read(lineupSlot()));
-  const drafts = samples.map((sample): Draft => {
+  const alerts = samples.map((sample): UnnumberedAlert => {
     const guest = guests[randomInt(guests.length || 1)];
     const to = { guestId: guest?.id ?? null, guestName: guest?.name ?? 'Your guest' };
     return { ...sample, ...to, id: randomId(), kind: 'test', at: now(), anonymous: false };
   });
-  await commit(inGroups(drafts, DRAFTS_PER_CUE).map((group) => cue(group)));
+  await commit(inGroups(alerts, ALERTS_PER_CUE).map((group) => cue(group)));
 }
 
 export function sendTestAlert(stars: number): Promise<void> {

@@ -1,8 +1,11 @@
 import { auditProblems, give, guestNow, times } from '../../test/books';
 import { interceptTable, namedError, transactionConflict } from '../../test/table-faults';
 import { useApp } from '../../test/use-app';
-import { isHeld, leadSlot, LEASE_MS } from '../store/entities/fold-lead';
-import { overwrite, read } from '../store/table';
+import { entrySlot } from '../store/entities/entries';
+import { LEASE_MS, leaseSlot, leaseState } from '../store/entities/fold-lease';
+import { book } from '../store/ledger-writes';
+import { inGroups, overwrite, read } from '../store/table';
+import { commit, MAX_WRITES } from '../store/transaction';
 
 const app = useApp();
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -14,10 +17,22 @@ beforeEach(async () => {
   await app.idle();
 });
 
-/** Sends gifts of 1, 2, 3… stars while the stream is held, and returns their records. */
+/**
+ * Gifts of 1, 2, 3… stars while the stream is held. Returns their records. The first is sent, and
+ * the rest are booked as copies of it, many at once, since moto copies its table for a transaction.
+ */
 async function heldGifts(count, more = {}) {
   await app.host.stream.pause();
-  for (const stars of upTo(count)) await give(viewer, guest, stars, more);
+  const { transaction } = await give(viewer, guest, 1, more);
+  const first = await read(entrySlot(`user:${viewer.id}`, transaction.id));
+  const copies = upTo(count).map((stars) => ({
+    ...first,
+    id: `${first.id}-${stars}`,
+    at: new Date(Date.parse(first.at) + stars).toISOString(),
+    amount: -stars,
+    earning: { ...first.earning, stars, valueMillicents: stars * first.earning.valueMillicents },
+  }));
+  for (const group of inGroups(copies.slice(1), MAX_WRITES - 1)) await commit(book(group));
   return app.host.stream.take();
 }
 
@@ -135,7 +150,7 @@ describe('folds of several shards', () => {
     const restore = overtake(1);
     expect(await app.host.stream.deliver(records.slice(4)).finally(restore)).toEqual(done);
     await expectEachOnce(6);
-    expect(isHeld(await read(leadSlot()))).toBe(false);
+    expect(leaseState(await read(leaseSlot()))).toBe('vacant');
   });
 
   test("a faulty entry of another shard fails neither the leader's batch nor the rest", async () => {
@@ -175,7 +190,7 @@ describe('folds of several shards', () => {
   test('the others write nothing while a lease runs, and take over from a dead leader', async () => {
     const records = await heldGifts(4);
     const renewedMs = Date.now() - LEASE_MS + 1_000;
-    await overwrite(leadSlot(), { holder: 'dead', renewedMs });
+    await overwrite(leaseSlot(), { holder: 'dead', renewedMs });
     const writtenMs = [];
     const restore = interceptTable((call) => {
       if (call.input.TransactItems) writtenMs.push(Date.now());
@@ -189,7 +204,7 @@ describe('folds of several shards', () => {
 
   test('a lease dated in the future stops nothing', async () => {
     const records = await heldGifts(2);
-    await overwrite(leadSlot(), { holder: 'early', renewedMs: Date.now() + 3_600_000 });
+    await overwrite(leaseSlot(), { holder: 'early', renewedMs: Date.now() + 3_600_000 });
     expect(await app.host.stream.deliver(records)).toEqual(done);
     await expectEachOnce(2);
   });

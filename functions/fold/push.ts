@@ -1,18 +1,20 @@
 import type { SocketEvent } from '#shared/contracts/events';
 import { alertEvents } from '../air/alert-events';
 import { pushTotals } from '../air/push-totals';
-import { readStandards, type Standards } from '../air/standards';
+import { readAirRules, type AirRules } from '../air/air-rules';
 import { logFailure } from '../base/log';
 import { announce } from '../services/bus';
 import { connectionsOf, sendTo } from '../services/sockets';
 import type { Connection } from '../store/entities/connections';
 import { walletOwner } from '../store/entities/entries';
-import { fold, type Folded } from './fold';
-import type { Unfolded } from './plan';
+import type { Unfolded } from '../store/entities/unfolded';
+import type { Batch } from './projection';
+import { foldBatches } from './run';
 
-function tellStaff(audience: Connection[], done: Folded[]): Promise<void> {
+function tellStaff(audience: Connection[], done: Batch[]): Promise<void> {
   const events: SocketEvent[] = [];
-  if (done.some(({ held }) => held > 0)) events.push({ type: 'monitor_updated', part: 'pending' });
+  if (done.some(({ items }) => items.some(({ pending }) => pending.length > 0)))
+    events.push({ type: 'monitor_updated', part: 'pending' });
   if (done.some(({ alerts }) => alerts.some(({ message }) => message))) {
     events.push({ type: 'monitor_updated', part: 'messages' });
   }
@@ -29,16 +31,16 @@ function pushFailed(error: unknown): never[] {
 
 async function pushOutcome(
   audience: Connection[],
-  done: Folded[],
-  standards: Standards,
+  done: Batch[],
+  airRules: AirRules,
 ): Promise<void> {
-  const entries = done.flatMap((folded) => folded.entries);
+  const entries = done.flatMap((batch) => batch.entries);
   const guestIds = new Set(
     entries.flatMap(({ earning, clearing }) => (earning ?? clearing)?.guestId ?? []),
   );
   const clerkIds = [...new Set(entries.flatMap(({ account }) => walletOwner(account) ?? []))];
   await Promise.all([
-    pushTotals(audience, [...guestIds], standards),
+    pushTotals(audience, [...guestIds], airRules),
     tellStaff(audience, done),
     clerkIds.length > 0 && announce({ topic: 'balances', clerkIds }),
   ]);
@@ -49,20 +51,20 @@ async function pushOutcome(
  * A push that fails is not repeated: clients read the feed.
  */
 export async function foldAndPush(waiting: Unfolded[]): Promise<void> {
-  const standards = readStandards();
+  const airRules = readAirRules();
   const listening = connectionsOf('overlay', 'staff').catch(pushFailed);
-  const done: Folded[] = [];
+  const done: Batch[] = [];
   // Pushes keep their order, but the next transaction does not wait for them.
   let pushing: Promise<unknown> = Promise.resolve();
   try {
-    for await (const folded of fold(waiting, standards)) {
-      done.push(folded);
+    for await (const batch of foldBatches(waiting, airRules)) {
+      done.push(batch);
       pushing = pushing
-        .then(async () => sendTo(await listening, ...alertEvents('alerts', folded.alerts)))
+        .then(async () => sendTo(await listening, ...alertEvents('alerts', batch.alerts)))
         .catch(pushFailed);
     }
   } finally {
     const [audience] = await Promise.all([listening, pushing]);
-    if (done.length > 0) await pushOutcome(audience, done, await standards).catch(pushFailed);
+    if (done.length > 0) await pushOutcome(audience, done, await airRules).catch(pushFailed);
   }
 }

@@ -1,18 +1,16 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { randomId } from '../base/ids';
-import { walkUnfolded } from '../store/entities/entries';
-import { endLead, isHeld, leadSlot, takeLead } from '../store/entities/fold-lead';
-import type { Key } from '../store/slot';
-import { keyText, read } from '../store/table';
-import { readUnfolded } from './fold';
+import { endLease, leaseSlot, leaseState, takeLease } from '../store/entities/fold-lease';
+import { readUnfolded, walkUnfolded, type Unfolded } from '../store/entities/unfolded';
+import { keyText, type Key } from '../store/keys';
+import { read } from '../store/table';
 import { foldAndPush } from './push';
-import { ENTRIES_PER_ROUND, type FoldSteps } from './lease';
-import type { Unfolded } from './plan';
+import { ENTRIES_PER_PASS, type FoldSteps } from './take-turns';
 
 async function due(except: Set<string>): Promise<Key[]> {
   const keys: Key[] = [];
   for await (const { key } of walkUnfolded()) {
-    if (!except.has(keyText(key)) && keys.push(key) === ENTRIES_PER_ROUND) break;
+    if (!except.has(keyText(key)) && keys.push(key) === ENTRIES_PER_PASS) break;
   }
   return keys;
 }
@@ -22,13 +20,13 @@ export function foldSteps(): FoldSteps<Unfolded> {
   const holder = randomId();
   return {
     async look(keys) {
-      const [waiting, lead] = await Promise.all([readUnfolded(keys), read(leadSlot())]);
-      return { waiting, led: isHeld(lead) };
+      const [waiting, lease] = await Promise.all([readUnfolded(keys), read(leaseSlot())]);
+      return { waiting, leased: leaseState(lease) === 'running' };
     },
     fold: foldAndPush,
     due,
-    takeLead: () => takeLead(holder),
-    endLead: () => endLead(holder),
+    takeLease: () => takeLease(holder),
+    endLease: () => endLease(holder),
     nowMs: () => performance.now(),
     pause,
   };

@@ -12,15 +12,8 @@ import {
 } from '../store/entities/guests';
 import { lineupSlot, type Lineup } from '../store/entities/shows';
 import { read, readAll } from '../store/table';
-import {
-  guestTally,
-  listGuestTallies,
-  showGuestTally,
-  type Tally,
-} from '../store/entities/tallies';
+import { guestTallies, showGuestTallies } from '../store/entities/tallies';
 import type { UserProfile } from '../store/entities/users';
-
-type Earned = Pick<Tally, 'stars' | 'valueMillicents'>;
 
 /** A guest with all that any reply says of them. Each contract keeps only its part. */
 export type FullGuest = GuestProfile & GuestWithStats & { owed: Owed };
@@ -28,7 +21,7 @@ export type FullGuest = GuestProfile & GuestWithStats & { owed: Owed };
 export function fullGuest(
   profile: GuestProfile,
   lineup: Lineup,
-  earned: Earned = { stars: 0, valueMillicents: 0 },
+  earned: Owed = { stars: 0, valueMillicents: 0 },
 ): FullGuest {
   const seat = lineup.guests.find(({ id }) => id === profile.id);
   const owed = {
@@ -76,7 +69,7 @@ export function assertRoomFor(added: number, profiles: GuestProfile[]): void {
 }
 
 export async function withTotals(profile: GuestProfile): Promise<FullGuest> {
-  const [lineup, earned] = await readAll([lineupSlot(), guestTally(profile.id)]);
+  const [lineup, earned] = await readAll([lineupSlot(), guestTallies.slot(profile.id)]);
   return fullGuest(profile, lineup, earned);
 }
 
@@ -86,9 +79,12 @@ export async function readGuests(
   lineup: Lineup,
   options?: { stale: boolean },
 ): Promise<FullGuest[]> {
-  const found = await readAll([...ids.map(guestSlot), ...ids.map(guestTally)], options);
+  const found = await readAll(
+    [...ids.map(guestSlot), ...ids.map((id) => guestTallies.slot(id))],
+    options,
+  );
   const profiles = found.slice(0, ids.length) as (GuestProfile | undefined)[];
-  const tallies = found.slice(ids.length) as Tally[];
+  const tallies = found.slice(ids.length) as Owed[];
   return profiles.flatMap((profile, index) =>
     profile ? [fullGuest(profile, lineup, tallies[index])] : [],
   );
@@ -106,7 +102,7 @@ export function hostingGuests(lineup: Lineup, options?: { stale: boolean }): Pro
 export async function allGuests(): Promise<FullGuest[]> {
   const [profiles, tallies, lineup] = await Promise.all([
     listGuestProfiles(),
-    listGuestTallies(),
+    guestTallies.list(),
     read(lineupSlot()),
   ]);
   const earned = new Map(tallies.map((tally) => [tally.key.sk, tally]));
@@ -133,7 +129,7 @@ export async function findGuests(user: UserProfile, search: string): Promise<Gue
 /** Newest first, each with what the guest earned in that show. */
 export async function appearancesOf(guestId: string): Promise<Appearance[]> {
   const appearances = await listAppearances(guestId);
-  const tallies = await readAll(appearances.map(({ id }) => showGuestTally(id, guestId)));
+  const tallies = await readAll(appearances.map(({ id }) => showGuestTallies.slot(guestId, id)));
   return appearances
     .map((each, index) => ({
       ...each,

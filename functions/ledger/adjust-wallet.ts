@@ -5,7 +5,7 @@ import { now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import type { Attempt } from '../base/attempt';
 import { activity } from '../store/entities/activity';
-import { book } from '../store/balance-writes';
+import { book } from '../store/ledger-writes';
 import { walletSlot, type Entry } from '../store/entities/entries';
 import { once } from '../store/entities/receipts';
 import { userSlot, type UserProfile } from '../store/entities/users';

@@ -7,7 +7,8 @@ import { config } from '../base/config';
 import { walletSlot } from '../store/entities/entries';
 import { guestSlot } from '../store/entities/guests';
 import { discard, overwrite, read, table } from '../store/table';
-import { foldHeadSlot, guestTally, showGuestTally } from '../store/entities/tallies';
+import { foldHeadSlot } from '../store/entities/fold-head';
+import { guestTallies, showGuestTallies } from '../store/entities/tallies';
 import { audit } from './audit';
 
 const app = useApp();
@@ -48,8 +49,8 @@ test('each planted difference is named', async () => {
   const head = await read(foldHeadSlot());
   await plant(walletSlot(viewer.id), 5);
   await plant(walletSlot('user_nobody'), 7);
-  await plant(guestTally(guest.id), -1);
-  await discard(showGuestTally(showId, guest.id));
+  await plant(guestTallies.slot(guest.id), -1);
+  await discard(showGuestTallies.slot(guest.id, showId));
   await overwrite(guestSlot(guest.id), { ...(await read(guestSlot(guest.id))), starsUsed: 0 });
   await overwrite(foldHeadSlot(), {
     ...head,

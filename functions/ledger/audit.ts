@@ -1,7 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import type { AuditResult } from '#shared/contracts/transactions';
+import { addUp } from '../base/add-up';
+import { booksOf } from '../fold/projections/books';
+import { goalStarsOf } from '../fold/projections/goal';
 import {
+  entries,
   ENTRY_PREFIX,
   listEntries,
   walletOwner,
@@ -9,23 +13,15 @@ import {
   type Account,
   type Entry,
 } from '../store/entities/entries';
+import { foldHeadSlot } from '../store/entities/fold-head';
 import { guestSlot, listGuestProfiles, type GuestProfile } from '../store/entities/guests';
-import { scan } from '../store/query';
-import { listShows } from '../store/entities/shows';
-import { partition } from '../store/slot';
-import { keyText, read } from '../store/table';
-import {
-  countNames,
-  foldHeadSlot,
-  listGuestTallies,
-  listShowTallies,
-  type Tally,
-} from '../store/entities/tallies';
 import { userSlot } from '../store/entities/users';
-import { addUp, booksOf, talliesOf } from '../fold/sums';
+import { partition } from '../store/keys';
+import { scan } from '../store/query';
+import { read } from '../store/table';
+import { readTallyChecks, type Sums } from './tally-checks';
 
 type Problem = AuditResult['problems'][number];
-type Sums = Record<string, number | undefined>;
 
 /** Keeps the result of a badly damaged table within one item. */
 const MAX_PROBLEMS = 500;
@@ -51,7 +47,7 @@ function clearedSums(guest: GuestProfile | undefined): Sums {
   return { starsCleared, starsUsed, clearedMillicents };
 }
 
-/** An account may differ only because it changed during the scan. Judge it at a version that holds still. */
+/** An account may seem wrong only because it changed during the scan, so it is read again by itself. */
 async function recheck(account: Account): Promise<Problem[]> {
   const clerkId = walletOwner(account);
   const guestId = account.slice('guest:'.length);
@@ -70,19 +66,6 @@ async function recheck(account: Account): Promise<Problem[]> {
     }
   }
   return [];
-}
-
-async function readTallies(): Promise<Map<string, Tally>> {
-  const byShow = await pMap(await listShows(), ({ id }) => listShowTallies(id), { concurrency: 4 });
-  const all = [await listGuestTallies(), ...byShow.flatMap((lists) => Object.values(lists))].flat();
-  return new Map(all.map((tally) => [keyText(tally.key), tally]));
-}
-
-function tallySubject(key: string): string {
-  const [pk = '', sk] = key.slice(partition('').length).split('\n');
-  const [kind, showId] = pk.split('#');
-  const noun = { 'SHOW-MINUTES': 'minute', 'SHOW-SUPPORTERS': 'supporter' }[kind ?? ''] ?? 'guest';
-  return `${noun} ${sk}${showId ? ` in show ${showId}` : ''}`;
 }
 
 /** Producers know people by name, not by id. */
@@ -104,59 +87,50 @@ export async function audit(
   onProgress?: (entries: number) => void | Promise<void>,
 ): Promise<AuditResult> {
   const head = await read(foldHeadSlot());
-  const tallies = await readTallies();
+  const tallies = await readTallyChecks(head.fold);
   const stored = new Map<Account, Sums>(
     (await listGuestProfiles()).map((guest) => [`guest:${guest.id}`, clearedSums(guest)]),
   );
-  const expected = {
-    accounts: new Map<Account, Sums>(),
-    tallies: new Map<string, Sums>(),
-    books: {} as Sums,
-    goal: 0,
-  };
-  const add = <K>(sums: Map<K, Sums>, key: K, more: Sums): unknown =>
-    sums.set(key, addUp(sums.get(key) ?? {}, more));
-  let entries = 0;
+  const expected = { accounts: new Map<Account, Sums>(), books: {} as Sums, goal: 0 };
+  let count = 0;
 
-  for await (const item of scan('ACCOUNT')) {
-    const account = item.pk.slice(partition('ACCOUNT', '').length) as Account;
-    if (!item.sk.startsWith(ENTRY_PREFIX)) {
-      stored.set(account, { stars: Number(item.stars), version: item.version });
-      continue;
+  for await (const { items } of scan('ACCOUNT')) {
+    for (const item of items) {
+      const account = item.pk.slice(partition('ACCOUNT', '').length) as Account;
+      if (!item.sk.startsWith(ENTRY_PREFIX)) {
+        stored.set(account, walletSlot(walletOwner(account) ?? '').open(item));
+        continue;
+      }
+      const entry = entries.read(item);
+      const foldNumber = Number(item.fold ?? Infinity);
+      if (!account.startsWith('order:')) {
+        const sums = addUp(expected.accounts.get(account) ?? {}, accountSums(entry));
+        expected.accounts.set(account, sums);
+      }
+      tallies.count(entry, foldNumber);
+      if (foldNumber <= head.fold) {
+        expected.books = addUp(expected.books, booksOf(entry));
+        expected.goal += goalStarsOf(entry, head.board.showId);
+      }
+      count++;
+      await onProgress?.(count);
     }
-    const entry = item.data as Entry;
-    const fold = Number(item.fold ?? Infinity);
-    if (!account.startsWith('order:')) add(expected.accounts, account, accountSums(entry));
-    for (const { slot, counts } of talliesOf(entry)) {
-      const key = keyText(slot.key);
-      if (fold <= Math.max(head.fold, tallies.get(key)?.fold ?? 0))
-        add(expected.tallies, key, counts);
-    }
-    if (fold <= head.fold) {
-      expected.books = addUp(expected.books, booksOf(entry));
-      if (entry.showId === head.board.showId) expected.goal += entry.earning?.stars ?? 0;
-    }
-    entries++;
-    await onProgress?.(entries);
   }
 
   const accounts = [...new Set([...stored.keys(), ...expected.accounts.keys()])];
   const suspects = accounts.filter(
     (key) => differences(key, stored.get(key) ?? {}, expected.accounts.get(key) ?? {}).length > 0,
   );
-  const totals = [...new Set([...tallies.keys(), ...expected.tallies.keys()])];
+  const totals = tallies.checks();
   const problems = [
     ...(await pMap(suspects, recheck, { concurrency: 8 })).flat(),
-    ...totals.flatMap((key) => {
-      const counts = Object.fromEntries(countNames.map((name) => [name, tallies.get(key)?.[name]]));
-      return differences(tallySubject(key), counts, expected.tallies.get(key) ?? {});
-    }),
+    ...totals.flatMap((check) => differences(check.subject, check.stored, check.expected)),
     ...differences('all time', head.books, expected.books),
     ...differences('show goal', { stars: head.board.stars }, { stars: expected.goal }),
   ];
   return {
     ok: problems.length === 0,
     problems: await pMap(problems.slice(0, MAX_PROBLEMS), withName, { concurrency: 8 }),
-    checked: { entries, accounts: accounts.length, totals: totals.length },
+    checked: { entries: count, accounts: accounts.length, totals: totals.length },
   };
 }

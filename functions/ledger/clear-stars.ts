@@ -6,11 +6,11 @@ import { conflict, notFound } from '../base/refusal';
 import type { Attempt } from '../base/attempt';
 import { fullGuest, type FullGuest } from '../guests/guests';
 import { activity } from '../store/entities/activity';
-import { book } from '../store/balance-writes';
+import { book } from '../store/ledger-writes';
 import { guestSlot, statementSlot } from '../store/entities/guests';
 import { once } from '../store/entities/receipts';
 import { lineupSlot } from '../store/entities/shows';
-import { guestTally } from '../store/entities/tallies';
+import { guestTallies } from '../store/entities/tallies';
 import type { UserProfile } from '../store/entities/users';
 
 /** What the admin saw. With no `stars`, all that is owed now is cleared. */
@@ -45,7 +45,7 @@ export function clearStars(
   return once(attempt, async (tx) => {
     const [profile, earned, lineup] = await tx.readAll([
       guestSlot(guestId),
-      guestTally(guestId),
+      guestTallies.slot(guestId),
       lineupSlot(),
     ]);
     if (!profile) throw notFound('That guest');

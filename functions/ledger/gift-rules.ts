@@ -20,7 +20,7 @@ export interface GiftTerms {
   held: boolean;
 }
 
-export function isHeld(note: Note, { monitorMode }: Rules): boolean {
+export function needsApproval(note: Note, { monitorMode }: Rules): boolean {
   return monitorMode && (note.message !== '' || note.typedName);
 }
 
@@ -49,7 +49,7 @@ export function giftTerms(
   return {
     showId: lineup.show.id,
     note,
-    held: isHeld(note, rules),
+    held: needsApproval(note, rules),
     earning: {
       guestId,
       guestName,

@@ -1,11 +1,11 @@
 import { proportion } from '#shared/money';
 import { now } from '../base/ids';
-import { book } from '../store/balance-writes';
+import { book } from '../store/ledger-writes';
 import type { Entry } from '../store/entities/entries';
 import { cardTipSlot, type Order, type Sale } from '../store/entities/orders';
 import type { Rules } from '../store/entities/settings';
 import type { Transaction } from '../store/transaction';
-import { isHeld } from './gift-rules';
+import { needsApproval } from './gift-rules';
 
 /** Refunds and chargebacks can overlap, and a dispute can exceed the charge. */
 export function reversedCents({ sale, refundedCents, chargedBackCents }: Order): number {
@@ -41,7 +41,7 @@ export function paymentEntries(order: Order, rules: Rules): Entry[] {
 
   const { earning, note } = sale;
   // Monitor mode may have been turned on while the tipper was paying.
-  const held = sale.held || isHeld(note, rules);
+  const held = sale.held || needsApproval(note, rules);
   const gift = { earning, note, held, amount: -sale.stars, feeStars: sale.stars - earning.stars };
   return [purchase, { ...lineOf(order, '2'), kind: 'gift', ...gift }];
 }

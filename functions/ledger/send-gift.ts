@@ -3,7 +3,7 @@ import { enrol } from '../people/enrol';
 import { idFrom, now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { assertRetry, type Attempt } from '../base/attempt';
-import { book } from '../store/balance-writes';
+import { book } from '../store/ledger-writes';
 import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entities/entries';
 import { guestSlot } from '../store/entities/guests';
 import { firstReply } from '../store/entities/receipts';

@@ -2,7 +2,7 @@ import { formatStars } from '#shared/money';
 import { now } from '../base/ids';
 import { conflict, notFound } from '../base/refusal';
 import { activity } from '../store/entities/activity';
-import { book } from '../store/balance-writes';
+import { book } from '../store/ledger-writes';
 import { entrySlot, walletSlot, type Entry } from '../store/entities/entries';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';

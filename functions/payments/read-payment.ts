@@ -14,7 +14,12 @@ interface Reversals {
 export type Payment =
   | { state: 'open' | 'processing' | 'over' }
   | { state: 'mismatch'; problem: string }
-  | ({ state: 'paid'; paymentIntentId: string; receiptUrl?: string; needsReceiptAt?: string } & Reversals);
+  | ({
+      state: 'paid';
+      paymentIntentId: string;
+      receiptUrl?: string;
+      needsReceiptAt?: string;
+    } & Reversals);
 
 const PAGES = { limit: 1_000 };
 
@@ -101,5 +106,7 @@ export async function sendReceipt({
   if (!needsReceiptAt) return;
   await askStripe('send a receipt', (stripe) =>
     stripe.paymentIntents.update(paymentIntentId, { receipt_email: needsReceiptAt }),
-  ).catch((error: unknown) => logFailure('A receipt was not requested', error, { paymentIntentId }));
+  ).catch((error: unknown) =>
+    logFailure('A receipt was not requested', error, { paymentIntentId }),
+  );
 }

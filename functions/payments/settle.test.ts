@@ -28,7 +28,13 @@ afterEach(async () => expect(await auditProblems(app)).toEqual([]));
 test('a paid checkout credits the stars frozen in its order', async () => {
   const id = await checkout();
   await owner.api('PUT /api/stars/packages/{id}', { params: { id: 'cheer' }, body: { stars: 1 } });
-  expect(await orderOf(id)).toEqual({ kind: 'package', status: 'open', stars: 500, reversedStars: 0, processing: false });
+  expect(await orderOf(id)).toEqual({
+    kind: 'package',
+    status: 'open',
+    stars: 500,
+    reversedStars: 0,
+    processing: false,
+  });
 
   expect(await balanceAfter(stripe.pay(id))).toBe(500);
   expect((await orderOf(id)).status).toBe('paid');

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { give, times } from '../../test/books';
 import { useApp } from '../../test/use-app';
-import { book } from '../store/balance-writes';
+import { book } from '../store/ledger-writes';
 import { commit } from '../store/transaction';
 
 const app = useApp();

@@ -1,13 +1,9 @@
 import { searchFor } from '#shared/text';
 import { badInput } from '../base/refusal';
-import {
-  countUnfoldedEntries,
-  positionOf,
-  walkLedger,
-  type Entry,
-} from '../store/entities/entries';
+import { countUnfoldedEntries } from '../store/entities/unfolded';
+import { positionOf, walkLedger, type Entry } from '../store/entities/entries';
 import { read } from '../store/table';
-import { foldHeadSlot } from '../store/entities/tallies';
+import { foldHeadSlot } from '../store/entities/fold-head';
 import { walkUsers } from '../store/entities/users';
 import { detailsOf, typeOf } from './transactions';
 

@@ -5,7 +5,8 @@ import { readGuests } from '../guests/guests';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot, showSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
-import { foldHeadSlot, listShowTallies } from '../store/entities/tallies';
+import { foldHeadSlot } from '../store/entities/fold-head';
+import { minuteTallies, showGuestTallies, supporterTallies } from '../store/entities/tallies';
 
 const TOP_SUPPORTERS = 10;
 
@@ -15,13 +16,15 @@ function sum<Name extends string>(rows: Record<Name, number>[], name: Name): num
 
 /** Made from the fold's tallies, so it takes no longer for a busier show. */
 export async function showReport(showId: string): Promise<Report> {
-  const [[show, lineup, rules, { books }], tallies] = await Promise.all([
+  const [[show, lineup, rules, { books }], earnings, minutes, supporters] = await Promise.all([
     readAll([showSlot(showId), lineupSlot(), rulesSlot(), foldHeadSlot()]),
-    listShowTallies(showId),
+    showGuestTallies.list(showId),
+    minuteTallies.list(showId),
+    supporterTallies.list(showId),
   ]);
   if (!show) throw notFound('That show');
 
-  const inShow = new Map(tallies.guests.map((tally) => [tally.key.sk, tally]));
+  const inShow = new Map(earnings.map((tally) => [tally.key.sk, tally]));
   const guests = (await readGuests([...inShow.keys()], lineup)).map(
     ({ id, name, sharePercent, owed }) => {
       const { stars = 0, gifts = 0, valueMillicents = 0 } = inShow.get(id) ?? {};
@@ -37,14 +40,13 @@ export async function showReport(showId: string): Promise<Report> {
       };
     },
   );
-  const { minutes } = tallies;
 
   return {
     show,
     totals: {
       gifts: sum(guests, 'gifts'),
       stars: sum(guests, 'stars'),
-      anonymityFeeStars: sum(tallies.guests, 'feeStars'),
+      anonymityFeeStars: sum(earnings, 'feeStars'),
       payments: sum(minutes, 'payments'),
       paidCents: sum(minutes, 'paidCents'),
       reversedCents: sum(minutes, 'reversedCents'),
@@ -57,8 +59,8 @@ export async function showReport(showId: string): Promise<Report> {
       .filter(({ stars, paidCents }) => stars > 0 || paidCents > 0)
       .map(({ key, stars, paidCents }) => ({ minute: key.sk, stars, paidCents })),
     guests: guests.sort((a, b) => b.stars - a.stars),
-    topSupporters: tallies.supporters
-      .flatMap(({ supporter, stars }) =>
+    topSupporters: supporters
+      .flatMap(({ about: { supporter }, stars }) =>
         supporter && stars > 0 ? [{ name: supporter.name, stars }] : [],
       )
       .sort((a, b) => b.stars - a.stars)

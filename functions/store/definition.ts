@@ -13,6 +13,3 @@ export const tableDefinition = {
     due: { partitionKey: 'duePk', sortKey: 'dueSk', projects: [] },
   },
 } as const;
-
-/** Stored with every item. Raise it, with a migration, when a stored shape changes. */
-export const FORMAT_VERSION = 1;

@@ -6,8 +6,10 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import { config } from '../base/config';
 import { tableDefinition } from './definition';
-import { partition, type Item } from './slot';
-import { checkFormat, table } from './table';
+import type { Entity } from './entity';
+import { partition, type Key } from './keys';
+import type { Item } from './slot';
+import { table } from './table';
 
 const MAX_PAGE = 500;
 
@@ -49,7 +51,7 @@ export async function* walk(pk: string, range: Range = {}): AsyncGenerator<Item,
     const page = await table().send(
       new QueryCommand({ ...queryFor(pk, range), Limit, ExclusiveStartKey }),
     );
-    for (const item of page.Items ?? []) yield checkFormat(item as Item);
+    for (const item of page.Items ?? []) yield item as Item;
     ExclusiveStartKey = page.LastEvaluatedKey;
     Limit = Math.min(Limit * 4, MAX_PAGE);
   } while (ExclusiveStartKey);
@@ -84,10 +86,15 @@ export async function take<T>(source: AsyncIterable<T>, most = Infinity): Promis
   return taken;
 }
 
-/** The `data` of a partition's items. */
-export async function list<T>(pk: string, range: Range = {}, most = Infinity): Promise<T[]> {
+/** The values of a partition's items. */
+export async function list<T>(
+  kind: Entity<T>,
+  pk: string,
+  range: Range = {},
+  most = Infinity,
+): Promise<T[]> {
   const items = await take(walk(pk, { expected: most, ...range }), most);
-  return items.map((item) => item.data as T);
+  return items.map(kind.read);
 }
 
 export async function count(pk: string, range: Range = {}): Promise<number> {
@@ -97,17 +104,26 @@ export async function count(pk: string, range: Range = {}): Promise<number> {
   return total;
 }
 
-/** Every item whose partition key starts with these parts, read consistently and in no order. */
-export async function* scan(...parts: string[]): AsyncGenerator<Item, void> {
+export interface ScanPage {
+  items: Item[];
+  /** Where to carry on from, unless this is the last page. */
+  next?: Key;
+}
+
+/** Every item in the partition of this name and in those below it, read consistently, in no order. */
+export async function* scan(
+  name: string,
+  { after, pageSize }: { after?: Key; pageSize?: number } = {},
+): AsyncGenerator<ScanPage, void> {
   const pages = paginateScan(
-    { client: table() },
+    { client: table(), startingToken: after, pageSize },
     {
       TableName: config.tableName(),
       ConsistentRead: true,
-      FilterExpression: 'begins_with(pk, :prefix)',
-      ExpressionAttributeValues: { ':prefix': partition(...parts, '') },
+      FilterExpression: 'pk = :name OR begins_with(pk, :below)',
+      ExpressionAttributeValues: { ':name': partition(name), ':below': partition(name, '') },
     },
   );
-  for await (const page of pages)
-    for (const item of page.Items ?? []) yield checkFormat(item as Item);
+  for await (const { Items = [], LastEvaluatedKey } of pages)
+    yield { items: Items as Item[], next: LastEvaluatedKey as Key | undefined };
 }

@@ -1,22 +1,9 @@
-import { createHash } from 'node:crypto';
-import { config } from '../base/config';
-import { FORMAT_VERSION } from './definition';
+import * as z from 'zod';
+import { entity, type Entity, type Upgrade } from './entity';
+import { partition, type IndexKeys, type Key } from './keys';
 
-export interface Key {
-  pk: string;
-  sk: string;
-}
-
-/** An item's place in the indexes, and when it expires (epoch seconds). */
-export interface Filing {
-  listPk?: string;
-  listSk?: string;
-  duePk?: string;
-  dueSk?: string;
-  expiresAt?: number;
-}
-
-export interface Item extends Key, Filing {
+export interface Item extends Key, IndexKeys {
+  /** The version of the entity that wrote it. */
   format: number;
   data?: unknown;
   /** Rises with every write to an item that changes. */
@@ -25,54 +12,47 @@ export interface Item extends Key, Filing {
   [counter: string]: unknown;
 }
 
-/** A typed place in the table. */
-export interface Slot<T> {
+/** A typed place in the table that can only be read. Entries, wallets and tallies are these. */
+export interface ReadOnlySlot<T> {
   key: Key;
   open(item: Item | undefined): T;
-  file?(value: NonNullable<T>): Filing;
 }
 
-export function partition(...parts: (string | number)[]): string {
-  return [config.orgId(), ...parts].join('#');
+/** A typed place whose whole item follows from its value, so saving it again loses nothing. */
+export interface Slot<T> extends ReadOnlySlot<T> {
+  itemFor(value: NonNullable<T>): Item;
 }
 
 /** A slot that is empty until something is saved in it. */
 export function record<T>(
+  kind: Entity<T>,
   pk: string,
   sk: string,
-  file?: (value: T) => Filing,
+  indexKeys?: (value: T) => IndexKeys,
 ): Slot<T | undefined> {
-  return { key: { pk, sk }, open: (item) => item?.data as T | undefined, file };
-}
-
-/** A slot that always has a value. Each has its own partition, and so its own 3,000 reads a second. */
-export function setting<T extends object>(name: string, defaults: T): Slot<T> {
   return {
-    key: { pk: partition('SETTINGS', name), sk: 'VALUE' },
-    open: (item) => ({ ...defaults, ...(item?.data as Partial<T> | undefined) }),
+    key: { pk, sk },
+    open: (item) => item && kind.read(item),
+    itemFor: (value) => ({ pk, sk, ...indexKeys?.(value), ...kind.write(value) }),
   };
 }
 
-export function itemFor<T>(slot: Slot<T>, value: NonNullable<T>): Item {
-  return { ...slot.key, ...slot.file?.(value), format: FORMAT_VERSION, data: value };
-}
-
-export function expiresIn(days: number): Filing {
-  return { expiresAt: Math.ceil(Date.now() / 1000 + days * 86_400) };
-}
-
-/** A partition key takes 1,000 write units a second, so whatever every gift joins is spread out. */
-const SHARDS = 8;
-
-export function shardOf(name: string, id: string): string {
-  return partition(name, createHash('sha256').update(id).digest().readUInt8(0) % SHARDS);
-}
-
-export function allShards(name: string): string[] {
-  return Array.from({ length: SHARDS }, (_, shard) => partition(name, shard));
-}
-
-/** A number as a sort key. */
-export function padded(count: number): string {
-  return String(count).padStart(16, '0');
+/**
+ * Declares a slot that always has a value: `initial` stands in for the item until it is saved, and
+ * for any top-level field that an earlier release did not store. Each setting has its own
+ * partition, and so its own 3,000 reads a second.
+ */
+export function setting<T extends object>(
+  name: string,
+  schema: z.ZodType<T>,
+  initial: NoInfer<T> | (() => NoInfer<T>),
+  upgrades?: Upgrade[],
+): () => Slot<T> {
+  const defaults = (): T => (typeof initial === 'function' ? initial() : initial);
+  const filled = z.preprocess((data) => ({ ...defaults(), ...(data as object) }), schema);
+  const kind = entity<T>(name, filled, upgrades);
+  return () => ({
+    ...record(kind, partition('SETTINGS', name), 'VALUE'),
+    open: (item) => kind.read(item ?? { format: kind.version }),
+  });
 }

@@ -11,8 +11,8 @@ import pRetry from 'p-retry';
 import { config } from '../base/config';
 import { lazy } from '../base/lazy';
 import { givingUpAfter } from '../base/request-timeout';
-import { FORMAT_VERSION } from './definition';
-import { itemFor, type Item, type Key, type Slot } from './slot';
+import { keyText, type Key } from './keys';
+import type { Item, ReadOnlySlot, Slot } from './slot';
 
 const KEYS_PER_BATCH = 100;
 
@@ -64,19 +64,6 @@ export function retrying<T>(
   return pRetry(work, { ...RETRY_POLICY, shouldRetry: ({ error }) => error instanceof kind });
 }
 
-export function checkFormat(item: Item): Item {
-  if (item.format > FORMAT_VERSION) {
-    throw new Error(
-      `An item has format ${item.format}; this release reads up to ${FORMAT_VERSION}.`,
-    );
-  }
-  return item;
-}
-
-export function keyText({ pk, sk }: Key): string {
-  return `${pk}\n${sk}`;
-}
-
 async function getBatch(keys: Key[], consistent: boolean): Promise<Item[]> {
   const TableName = config.tableName();
   if (keys.length === 1) {
@@ -101,7 +88,7 @@ export async function getItems(keys: Key[], consistent = true): Promise<(Item | 
   const unique = [...new Map(keys.map((key) => [keyText(key), key])).values()];
   const batches = inGroups(unique, KEYS_PER_BATCH);
   const found = await pMap(batches, (batch) => getBatch(batch, consistent), { concurrency: 4 });
-  const byKey = new Map(found.flat().map((item) => [keyText(item), checkFormat(item)]));
+  const byKey = new Map(found.flat().map((item) => [keyText(item), item]));
   return keys.map((key) => byKey.get(keyText(key)));
 }
 
@@ -111,12 +98,12 @@ export function inGroups<T>(all: T[], size: number): T[][] {
   );
 }
 
-export type Opened<Slots extends readonly Slot<unknown>[]> = {
+export type Opened<Slots extends readonly ReadOnlySlot<unknown>[]> = {
   -readonly [Index in keyof Slots]: ReturnType<Slots[Index]['open']>;
 };
 
 /** Reads are strongly consistent unless `stale` is allowed, which costs half as much. */
-export async function readAll<const Slots extends readonly Slot<unknown>[]>(
+export async function readAll<const Slots extends readonly ReadOnlySlot<unknown>[]>(
   slots: Slots,
   { stale = false } = {},
 ): Promise<Opened<Slots>> {
@@ -127,16 +114,16 @@ export async function readAll<const Slots extends readonly Slot<unknown>[]>(
   return slots.map((slot, index) => slot.open(items[index])) as Opened<Slots>;
 }
 
-export async function read<T>(slot: Slot<T>): Promise<T> {
+export async function read<T>(slot: ReadOnlySlot<T>): Promise<T> {
   const [item] = await getItems([slot.key]);
   return slot.open(item);
 }
 
 /** For items where the last write wins. All else goes through `atomically`. */
 export async function overwrite<T>(slot: Slot<T>, value: NonNullable<T>): Promise<void> {
-  await table().send(new PutCommand({ TableName: config.tableName(), Item: itemFor(slot, value) }));
+  await table().send(new PutCommand({ TableName: config.tableName(), Item: slot.itemFor(value) }));
 }
 
-export async function discard(slot: Slot<unknown>): Promise<void> {
+export async function discard<T>(slot: Slot<T>): Promise<void> {
   await table().send(new DeleteCommand({ TableName: config.tableName(), Key: slot.key }));
 }

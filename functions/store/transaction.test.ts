@@ -1,18 +1,20 @@
-import { PutCommand } from '@aws-sdk/lib-dynamodb';
+import * as z from 'zod';
 import { times } from '../../test/books';
 import { interceptTable } from '../../test/table-faults';
 import { useApp } from '../../test/use-app';
 import { config } from '../base/config';
-import { FORMAT_VERSION } from './definition';
+import { entity, fields } from './entity';
 import { take, walkShards } from './query';
 import { once } from './entities/receipts';
-import { allShards, padded, partition, record, setting, shardOf } from './slot';
-import { getItems, overwrite, read, readAll, table } from './table';
+import { allShards, padded, partition, shardOf } from './keys';
+import { record, setting } from './slot';
+import { overwrite, read, readAll } from './table';
 import { atomically, commit, insert } from './transaction';
 
 useApp();
-const counter = () => setting('test-counter', { count: 0 });
-const note = (id) => record(partition('TEST'), id);
+const counter = setting('test-counter', fields({ count: z.int() }), { count: 0 });
+const notes = entity('note', z.unknown());
+const note = (id) => record(notes, partition('TEST'), id);
 const increment = async (tx) =>
   tx.save(counter(), { count: (await tx.read(counter())).count + 1 }).count;
 
@@ -75,7 +77,7 @@ test('keys that a batch read leaves unprocessed are read again', async () => {
 test('shards are walked as one sorted list, across pages', async () => {
   const numbers = Array.from({ length: 40 }, (_, index) => index);
   await commit(
-    numbers.map((each) => insert(record(shardOf('TEST', `${each}`), padded(each)), each)),
+    numbers.map((each) => insert(record(notes, shardOf('TEST', `${each}`), padded(each)), each)),
   );
   const walked = async (range) =>
     (await take(walkShards(allShards('TEST'), { expected: 1, ...range }))).map(({ data }) => data);
@@ -84,18 +86,4 @@ test('shards are walked as one sorted list, across pages', async () => {
   expect(await walked({ descending: true, before: padded(25) })).toEqual(
     numbers.slice(0, 25).reverse(),
   );
-});
-
-test("items carry the format version, and a later release's are refused", async () => {
-  await overwrite(note('ours'), 'text');
-  const [item] = await getItems([note('ours').key]);
-  expect(item.format).toBe(FORMAT_VERSION);
-
-  await table().send(
-    new PutCommand({
-      TableName: config.tableName(),
-      Item: { ...item, format: FORMAT_VERSION + 1 },
-    }),
-  );
-  await expect(read(note('ours'))).rejects.toThrow(/this release reads up to/);
 });

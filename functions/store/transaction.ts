@@ -1,8 +1,9 @@
 import type { TransactionCanceledException } from '@aws-sdk/client-dynamodb';
 import { TransactWriteCommand } from '@aws-sdk/lib-dynamodb';
 import { config } from '../base/config';
-import { itemFor, type Item, type Key, type Slot } from './slot';
-import { Contention, getItems, keyText, retrying, table, type Opened } from './table';
+import { keyText, type Key } from './keys';
+import type { Item, ReadOnlySlot, Slot } from './slot';
+import { Contention, getItems, retrying, table, type Opened } from './table';
 
 /** DynamoDB's limit for one transaction. */
 export const MAX_WRITES = 100;
@@ -27,15 +28,15 @@ export class ConditionFailed extends Error {
   }
 }
 
-const passing = ['TransactionConflict', 'ThrottlingError', 'ProvisionedThroughputExceeded'];
+const transientCodes = ['TransactionConflict', 'ThrottlingError', 'ProvisionedThroughputExceeded'];
 
 function explain(error: unknown, writes: Write[]): unknown {
   const codes = (error as TransactionCanceledException).CancellationReasons?.map(
     ({ Code }) => Code,
   );
   const failed = writes.filter((_, index) => codes?.[index] === 'ConditionalCheckFailed');
-  // While any item was held by another write, the conditions on the rest tell only half the story.
-  if (codes?.some((code) => passing.includes(code ?? '')))
+  // If any item was busy, its own condition went unchecked, so the whole transaction is tried again.
+  if (codes?.some((code) => transientCodes.includes(code ?? '')))
     return new Contention('Items were held.');
   return failed.length > 0 ? new ConditionFailed(failed) : error;
 }
@@ -62,7 +63,7 @@ export function commit(writes: Write[]): Promise<void> {
 
 /** A write that fails if the slot is taken. */
 export function insert<T>(slot: Slot<T>, value: NonNullable<T>): Write {
-  return { Put: { Item: itemFor(slot, value), ConditionExpression: 'attribute_not_exists(pk)' } };
+  return { Put: { Item: slot.itemFor(value), ConditionExpression: 'attribute_not_exists(pk)' } };
 }
 
 /** Collects writes, each on condition that its item is still as this transaction read it. */
@@ -70,7 +71,7 @@ export class Transaction {
   readonly writes: Write[] = [];
   readonly #seen = new Map<string, Item | undefined>();
 
-  async readAll<const Slots extends readonly Slot<unknown>[]>(
+  async readAll<const Slots extends readonly ReadOnlySlot<unknown>[]>(
     slots: Slots,
   ): Promise<Opened<Slots>> {
     const unseen = slots.map((slot) => slot.key).filter((key) => !this.#seen.has(keyText(key)));
@@ -82,7 +83,7 @@ export class Transaction {
     return slots.map((slot) => slot.open(this.#seen.get(keyText(slot.key)))) as Opened<Slots>;
   }
 
-  /** Once this is committed: a transaction that takes as read what this one read and saved. */
+  /** A transaction to follow this one once it has committed. It need not read the same items again. */
   next(): Transaction {
     const next = new Transaction();
     for (const [key, item] of this.#seen) next.#seen.set(key, item);
@@ -93,23 +94,23 @@ export class Transaction {
     return next;
   }
 
-  async read<T>(slot: Slot<T>): Promise<T> {
+  async read<T>(slot: ReadOnlySlot<T>): Promise<T> {
     return (await this.readAll([slot]))[0] as T;
   }
 
   /** A slot that was not read is expected to be empty. */
   save<T, Value extends NonNullable<T>>(slot: Slot<T>, value: Value): Value {
     const version = (this.#seen.get(keyText(slot.key))?.version ?? 0) + 1;
-    this.add({ Put: { Item: { ...itemFor(slot, value), version }, ...this.#unchanged(slot) } });
+    this.add({ Put: { Item: { ...slot.itemFor(value), version }, ...this.#unchanged(slot) } });
     return value;
   }
 
-  remove(slot: Slot<unknown>): void {
+  remove<T>(slot: Slot<T>): void {
     this.add({ Delete: { Key: slot.key, ...this.#unchanged(slot) } });
   }
 
   /** Commits only if this slot, which is not written, has not changed either. */
-  hold(slot: Slot<unknown>): void {
+  hold(slot: ReadOnlySlot<unknown>): void {
     this.add({ ConditionCheck: { Key: slot.key, ...this.#unchanged(slot) } });
   }
 
@@ -117,7 +118,7 @@ export class Transaction {
     this.writes.push(...writes);
   }
 
-  #unchanged(slot: Slot<unknown>): Expression {
+  #unchanged(slot: ReadOnlySlot<unknown>): Expression {
     const item = this.#seen.get(keyText(slot.key));
     if (!item) return { ConditionExpression: 'attribute_not_exists(pk)' };
     if (!item.version) {

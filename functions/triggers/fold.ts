@@ -1,5 +1,5 @@
 import type { DynamoDBBatchResponse, DynamoDBStreamEvent } from 'aws-lambda';
-import { foldInTurn } from '../fold/lease';
+import { foldInTurn } from '../fold/take-turns';
 import { foldSteps } from '../fold/steps';
 import { logFailure } from '../base/log';
 import { isBusy } from '../store/table';

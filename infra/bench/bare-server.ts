@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { now, randomId } from '#functions/base/ids';
-import { book } from '#functions/store/balance-writes';
+import { book } from '#functions/store/ledger-writes';
 import { listEntries, type Entry } from '#functions/store/entities/entries';
 import { commit } from '#functions/store/transaction';
 import type { Person } from '../../test/app';

@@ -44,9 +44,9 @@ export async function recordDesign(
     gifts = (await app.record(() => giveMany(viewers, [guest], size))).invocations;
     batches.push(await recordBatch(app));
   }
-  await steps.takeLead();
-  const { calls: changeOfLead } = await recordStep(app, steps.endLead);
+  await steps.takeLease();
+  const { calls: changeOfLease } = await recordStep(app, steps.endLease);
   await stream.take();
   stream.resume();
-  return { gifts, batches, changeOfLead };
+  return { gifts, batches, changeOfLease };
 }

@@ -1,13 +1,16 @@
 import { marshall } from '@aws-sdk/util-dynamodb';
 import type { Guest } from '#shared/contracts/guests';
-import { addUp, booksOf, talliesOf } from '#functions/fold/sums';
+import { addUp } from '#functions/base/add-up';
 import { idFrom } from '#functions/base/ids';
-import { FORMAT_VERSION } from '#functions/store/definition';
-import { entrySlot, walletSlot, type Entry } from '#functions/store/entities/entries';
-import { itemFor, type Item, type Key } from '#functions/store/slot';
-import { inGroups, keyText } from '#functions/store/table';
-import { emptyBooks, foldHeadSlot } from '#functions/store/entities/tallies';
+import { booksOf } from '#functions/fold/projections/books';
+import { projections } from '#functions/fold/projections/index';
+import { walletSlot, type Entry } from '#functions/store/entities/entries';
+import { foldHeadSlot } from '#functions/store/entities/fold-head';
 import { userSlot } from '#functions/store/entities/users';
+import { keyText, type Key } from '#functions/store/keys';
+import { entryItem } from '#functions/store/ledger-writes';
+import type { Item } from '#functions/store/slot';
+import { inGroups } from '#functions/store/table';
 import type { Database } from '../local/dynamodb/protocol';
 import { names } from '../local/environment';
 import { giftTo, nth, range } from './audience';
@@ -49,7 +52,7 @@ function entryOf(number: number, users: number, startMs: number, { showId, guest
 
 function profileOf({ account, holder, at }: Entry): Item {
   const clerkId = account.slice('user:'.length);
-  return itemFor(userSlot(clerkId), {
+  return userSlot(clerkId).itemFor({
     clerkId,
     username: holder,
     fullName: holder,
@@ -72,21 +75,23 @@ function* itemsOf(entries: number, show: Show): Generator<Item> {
       counts: addUp(totals.get(keyText(key))?.counts ?? {}, counts),
     });
   const board = { showId: show.showId, stars: 0, leaders: [] };
-  let books = emptyBooks;
+  const head = foldHeadSlot().open(undefined);
+  let { books } = head;
 
   for (const number of range(entries)) {
     const entry = entryOf(number, users, startMs, show);
-    const item = itemFor(entrySlot(entry.account, entry.id), entry);
+    const item = entryItem(entry);
     yield { ...item, fold: 1, duePk: undefined, dueSk: undefined };
     if (number < users) yield profileOf(entry);
     add(walletSlot(entry.account.slice('user:'.length)).key, { stars: entry.amount, version: 1 });
-    for (const { slot, counts } of talliesOf(entry)) add(slot.key, counts);
+    for (const { kind, additionsOf } of projections.flatMap(({ tallies }) => tallies ?? []))
+      for (const { id, showId, counts } of additionsOf(entry))
+        add(kind.slot(id, showId).key, counts);
     books = addUp(books, booksOf(entry));
     board.stars += entry.earning?.stars ?? 0;
   }
-  for (const { key, counts } of totals.values())
-    yield { ...key, ...counts, format: FORMAT_VERSION, fold: 1 };
-  yield itemFor(foldHeadSlot(), { fold: 1, lastSeq: 0, lastTestSeq: 0, books, board });
+  for (const { key, counts } of totals.values()) yield { ...key, ...counts, format: 1, fold: 1 };
+  yield { ...foldHeadSlot().key, format: 1, data: { ...head, fold: 1, books, board } };
 }
 
 /** Writes a folded ledger with its users, wallets and totals straight into the engine. */

@@ -9,14 +9,14 @@ import { leaveShow } from '../../shows/lineup';
 import { activity } from '../../store/entities/activity';
 import { guestSlot } from '../../store/entities/guests';
 import { lineupSlot } from '../../store/entities/shows';
-import { guestTally } from '../../store/entities/tallies';
+import { guestTallies } from '../../store/entities/tallies';
 import { atomically } from '../../store/transaction';
 
 export const handler = route(guestRoutes.deleteGuest, async ({ caller, params: { id } }) => {
   await atomically(async (tx) => {
     const [stored, earned, lineup] = await tx.readAll([
       guestSlot(id),
-      guestTally(id),
+      guestTallies.slot(id),
       lineupSlot(),
     ]);
     const profile = activeGuest(stored);

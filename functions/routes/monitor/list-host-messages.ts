@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { airedMessages } from '../../air/aired-messages';
-import { readStandards } from '../../air/standards';
+import { readAirRules } from '../../air/air-rules';
 import { route } from '../../http/route';
 import { listReadMarks } from '../../store/entities/moderation';
 import { take } from '../../store/query';
@@ -11,12 +11,12 @@ import { read } from '../../store/table';
 const MESSAGES_PER_GUEST = 100;
 
 export const handler = route(monitorRoutes.listHostMessages, async () => {
-  const [{ show, guests }, standards] = await Promise.all([read(lineupSlot()), readStandards()]);
+  const [{ show, guests }, airRules] = await Promise.all([read(lineupSlot()), readAirRules()]);
   if (!show) return { messages: [] };
 
   const marked = new Set(await listReadMarks(show.id));
   const byGuest = await pMap(guests, async ({ id: guestId }) => {
-    const latest = await take(airedMessages(guestId, standards), MESSAGES_PER_GUEST);
+    const latest = await take(airedMessages(guestId, airRules), MESSAGES_PER_GUEST);
     return latest
       .filter(({ at }) => at >= show.startedAt)
       .map((alert) => ({ ...alert, guestId, read: marked.has(alert.id) }));

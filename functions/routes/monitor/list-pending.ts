@@ -1,6 +1,6 @@
 import { monitorRoutes } from '#shared/contracts/monitor';
 import { limits } from '#shared/limits';
-import { readStandards } from '../../air/standards';
+import { readAirRules } from '../../air/air-rules';
 import { route } from '../../http/route';
 import { walkPending } from '../../store/entities/moderation';
 import { take } from '../../store/query';
@@ -8,7 +8,7 @@ import { take } from '../../store/query';
 export const handler = route(monitorRoutes.listPending, async () => {
   const [waiting, { find }] = await Promise.all([
     take(walkPending(), limits.pendingPerRead + 1),
-    readStandards(),
+    readAirRules(),
   ]);
   const pendingEmits = waiting.slice(0, limits.pendingPerRead).map(({ id, draft }) => ({
     ...draft,

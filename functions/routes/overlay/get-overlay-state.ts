@@ -1,6 +1,6 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { readLook } from '../../air/look';
-import { readStandards } from '../../air/standards';
+import { readAirRules } from '../../air/air-rules';
 import { airTotals } from '../../air/totals';
 import { config } from '../../base/config';
 import { route } from '../../http/route';
@@ -9,10 +9,10 @@ import { controlsSlot } from '../../store/entities/overlay';
 import { organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
 import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
-import { foldHeadSlot } from '../../store/entities/tallies';
+import { foldHeadSlot } from '../../store/entities/fold-head';
 
 export const handler = route(overlayRoutes.getOverlayState, async () => {
-  const [[organization, theme, settings, controls, lineup, head], look, standards] =
+  const [[organization, theme, settings, controls, lineup, head], look, airRules] =
     await Promise.all([
       readAll([
         organizationSlot(),
@@ -23,7 +23,7 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
         foldHeadSlot(),
       ]),
       readLook(),
-      readStandards(),
+      readAirRules(),
     ]);
   const guests = await hostingGuests(lineup);
   return {
@@ -33,7 +33,7 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
     settings,
     controls,
     guests,
-    totals: airTotals(head, lineup, guests, standards),
+    totals: airTotals(head, lineup, guests, airRules),
     donateUrl: `${config.appUrl()}/guest-donate`,
     socketUrl: config.socketUrl(),
     lastSeq: head.lastSeq,

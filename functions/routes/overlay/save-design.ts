@@ -2,7 +2,7 @@ import { overlayRoutes } from '#shared/contracts/overlay';
 import { route } from '../../http/route';
 import { announce } from '../../services/bus';
 import { changeSetting } from '../../settings/change-setting';
-import { designSlot } from '../../store/entities/settings';
+import { designSlot } from '../../store/entities/overlay';
 
 export const handler = route(overlayRoutes.saveDesign, async ({ caller, body }) => {
   const design = await changeSetting(

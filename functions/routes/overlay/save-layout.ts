@@ -1,7 +1,7 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { layoutSlot } from '../../store/entities/settings';
+import { layoutSlot } from '../../store/entities/overlay';
 import { overwrite } from '../../store/table';
 
 export const handler = route(overlayRoutes.saveLayout, async ({ body: layout }) => {

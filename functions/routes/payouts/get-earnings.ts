@@ -1,7 +1,7 @@
 import { payoutRoutes } from '#shared/contracts/payouts';
 import { payoutCents } from '#shared/money';
 import { airedMessages } from '../../air/aired-messages';
-import { readStandards } from '../../air/standards';
+import { readAirRules } from '../../air/air-rules';
 import { badInput } from '../../base/refusal';
 import { route } from '../../http/route';
 import { appearancesOf, withTotals } from '../../guests/guests';
@@ -21,8 +21,8 @@ export const handler = route(payoutRoutes.getEarnings, async ({ caller, query })
     read(organizationSlot()),
     appearancesOf(caller.id),
     listStatements(caller.id),
-    readStandards().then((standards) =>
-      take(airedMessages(caller.id, standards, beforeSeq), MESSAGES_PER_PAGE + 1),
+    readAirRules().then((airRules) =>
+      take(airedMessages(caller.id, airRules, beforeSeq), MESSAGES_PER_PAGE + 1),
     ),
   ]);
   return {

@@ -1,8 +1,10 @@
 import { UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import { config } from '../../base/config';
-import { FORMAT_VERSION } from '../definition';
-import { expiresIn, partition } from '../slot';
+import { expiresIn, partition } from '../keys';
 import { table } from '../table';
+
+/** A counter is one number that is added to in place and never read, so it has no schema. */
+const COUNTER_FORMAT = 1;
 
 /** A counter for one subject in the present window, and the seconds until the next window. */
 export function counterFor(
@@ -25,7 +27,7 @@ async function add(name: string, step: number, condition: string, bound: number)
     ExpressionAttributeNames: { '#format': 'format' },
     ExpressionAttributeValues: {
       ':expiresAt': expiresIn(1).expiresAt,
-      ':format': FORMAT_VERSION,
+      ':format': COUNTER_FORMAT,
       ':step': step,
       ':bound': bound,
     },

@@ -1,58 +1,66 @@
-import type { Transaction } from '#shared/contracts/ledger-line';
-import { count, list, walkShards } from '../query';
-import { allShards, partition, record, shardOf, type Filing, type Key, type Slot } from '../slot';
+import * as z from 'zod';
+import { entity, fields } from '../entity';
+import { allShards, partition } from '../keys';
+import { list, walkShards } from '../query';
+import type { ReadOnlySlot } from '../slot';
 
 /** Whose books an entry is in: a user's wallet, a card tip, or a guest's clearings. */
-export type Account = `user:${string}` | `order:${string}` | `guest:${string}`;
+const account = z.templateLiteral([z.enum(['user', 'order', 'guest']), ':', z.string()]);
+export type Account = z.infer<typeof account>;
 
 /** What a gift says, as it was typed. */
-export interface Note {
-  name: string;
-  message: string;
-  anonymous: boolean;
+export const note = fields({
+  name: z.string(),
+  message: z.string(),
+  anonymous: z.boolean(),
   /** The name was typed for this gift, and is not that of an account. */
-  typedName: boolean;
+  typedName: z.boolean(),
   /** Stands for the user or device, without naming them. A ban is on this. */
-  senderId: string;
-}
+  senderId: z.string(),
+});
+export type Note = z.infer<typeof note>;
+
+/** What a guest earned or lost, with its value frozen. */
+export const earning = fields({
+  guestId: z.string(),
+  guestName: z.string(),
+  stars: z.int(),
+  valueMillicents: z.int(),
+  /** Whose place among the top supporters this counts toward. Never set on an anonymous gift. */
+  supporterId: z.string().optional(),
+});
+export type Earning = z.infer<typeof earning>;
 
 /** A line of the ledger. It never changes once written. */
-export interface Entry {
-  id: string;
-  account: Account;
-  kind: Transaction['metadata']['kind'];
-  at: string;
+const schema = fields({
+  id: z.string(),
+  account,
+  kind: z.enum(['purchase', 'gift', 'reversal', 'adjustment', 'take-back', 'payout', 'write-off']),
+  at: z.string(),
   /** Signed stars. In a user's account, exactly what the wallet gained. */
-  amount: number;
+  amount: z.int(),
   /** The account holder's name at the time. */
-  holder: string;
-  showId?: string;
-  /** What a guest earned or lost, with its value frozen. */
-  earning?: Earning;
+  holder: z.string(),
+  showId: z.string().optional(),
+  earning: earning.optional(),
   /** What a payout or write-off cleared. */
-  clearing?: { guestId: string; valueMillicents: number };
-  note?: Note;
+  clearing: fields({ guestId: z.string(), valueMillicents: z.int() }).optional(),
+  note: note.optional(),
   /** The alert waits for a moderator. */
-  held?: boolean;
-  feeStars?: number;
-  orderId?: string;
-  amountCents?: number;
+  held: z.boolean().optional(),
+  feeStars: z.int().optional(),
+  orderId: z.string().optional(),
+  amountCents: z.int().optional(),
   /** A package's name, an admin's reason, or the cause of a reversal. */
-  reason?: string;
-  by?: string;
-  fingerprint?: string;
+  reason: z.string().optional(),
+  by: z.string().optional(),
+  fingerprint: z.string().optional(),
   /** The wallet's balance right after a gift, unless the gift raced with another change. */
-  balance?: number;
-}
+  balance: z.int().optional(),
+});
+export type Entry = z.infer<typeof schema>;
 
-export interface Earning {
-  guestId: string;
-  guestName: string;
-  stars: number;
-  valueMillicents: number;
-  /** Whose place among the top supporters this counts toward. Never set on an anonymous gift. */
-  supporterId?: string;
-}
+export const entries = entity('entry', schema);
 
 /** The stream's filter passes sort keys with this prefix to the fold. */
 export const ENTRY_PREFIX = 'ENTRY#';
@@ -61,65 +69,44 @@ export function accountPartition(account: Account): string {
   return partition('ACCOUNT', account);
 }
 
-/** Keeps an entry or cue in the sweep's sight until the fold marks it. */
-export function awaitingFold(kind: 'entry' | 'cue', id: string, at: string): Filing {
-  return { duePk: shardOf('UNFOLDED', id), dueSk: `${kind}#${at}` };
-}
-
 /** An entry's place in the ledger's order. */
 export function positionOf(entry: Entry): string {
   return `${entry.at}#${entry.id}`;
 }
 
-export const entrySlot = (account: Account, id: string): Slot<Entry | undefined> =>
-  record<Entry>(accountPartition(account), ENTRY_PREFIX + id, (entry) => ({
-    listPk: shardOf('LEDGER', id),
-    listSk: positionOf(entry),
-    ...awaitingFold('entry', id, entry.at),
-  }));
+/** Saving an entry again would wipe the fold's mark, and its stars would count twice. */
+export const entrySlot = (account: Account, id: string): ReadOnlySlot<Entry | undefined> => ({
+  key: { pk: accountPartition(account), sk: ENTRY_PREFIX + id },
+  open: (item) => item && entries.read(item),
+});
 
 /** Newest first. */
 export async function listEntries(account: Account): Promise<Entry[]> {
-  const entries = await list<Entry>(accountPartition(account), { prefix: ENTRY_PREFIX });
-  return entries.sort((a, b) => (positionOf(a) < positionOf(b) ? 1 : -1));
+  const listed = await list(entries, accountPartition(account), { prefix: ENTRY_PREFIX });
+  return listed.sort((a, b) => (positionOf(a) < positionOf(b) ? 1 : -1));
 }
 
 /** The whole ledger, newest first. */
 export async function* walkLedger(
   range: { before?: string; expected?: number } = {},
 ): AsyncGenerator<Entry> {
-  for await (const item of walkShards(allShards('LEDGER'), {
-    ...range,
-    index: 'list',
-    descending: true,
-  })) {
-    yield item.data as Entry;
-  }
+  const items = walkShards(allShards('LEDGER'), { ...range, index: 'list', descending: true });
+  for await (const item of items) yield entries.read(item);
 }
 
-/** Entries and cues that the fold has yet to mark, with when each was written. */
-export async function* walkUnfolded(): AsyncGenerator<{ key: Key; at: string }> {
-  for await (const { pk, sk, dueSk = '' } of walkShards(allShards('UNFOLDED'), { index: 'due' })) {
-    yield { key: { pk, sk }, at: dueSk.slice(dueSk.indexOf('#') + 1) };
-  }
-}
-
-export async function countUnfoldedEntries(): Promise<number> {
-  const counts = await Promise.all(
-    allShards('UNFOLDED').map((pk) => count(pk, { index: 'due', prefix: 'entry#' })),
-  );
-  return counts.reduce((sum, each) => sum + each);
-}
-
-export interface Wallet {
-  stars: number;
+const wallet = z.object({
+  stars: z.int().default(0),
   /** The number of entries in its account. */
-  version: number;
-}
+  version: z.int().default(0),
+});
+export type Wallet = z.infer<typeof wallet>;
 
-export const walletSlot = (clerkId: string): Slot<Wallet> => ({
+export const wallets = entity('wallet', wallet);
+
+/** Its numbers stand beside the keys, where the ledger adds to them. */
+export const walletSlot = (clerkId: string): ReadOnlySlot<Wallet> => ({
   key: { pk: accountPartition(`user:${clerkId}`), sk: 'WALLET' },
-  open: (item) => ({ stars: Number(item?.stars ?? 0), version: item?.version ?? 0 }),
+  open: (item) => wallets.read({ format: item?.format ?? wallets.version, data: item ?? {} }),
 });
 
 /** The user whose wallet an account is, if it is one. */

@@ -1,14 +1,38 @@
-import type { Job } from '#shared/contracts/transactions';
-import { expiresIn, partition, record, type Slot } from '../slot';
+import * as z from 'zod';
+import { entity, fields } from '../entity';
+import { expiresIn, partition } from '../keys';
+import { record, type Slot } from '../slot';
 
-export interface StoredJob extends Omit<Job, 'url'> {
-  search: string;
-  startedAt: string;
-}
+const problem = fields({
+  subject: z.string(),
+  field: z.string(),
+  stored: z.number(),
+  expected: z.number(),
+  message: z.string(),
+});
+
+const schema = fields({
+  id: z.string(),
+  kind: z.enum(['export', 'audit']),
+  search: z.string(),
+  startedAt: z.string(),
+  status: z.enum(['running', 'done', 'failed']),
+  progress: z.int(),
+  total: z.int(),
+  rows: z.int().optional(),
+  audit: fields({
+    ok: z.boolean(),
+    problems: z.array(problem),
+    checked: fields({ entries: z.int(), accounts: z.int(), totals: z.int() }),
+  }).optional(),
+});
+export type StoredJob = z.infer<typeof schema>;
+
+const jobs = entity('job', schema);
 
 /** Lives as long as an export's file does. */
 export const jobSlot = (id: string): Slot<StoredJob | undefined> =>
-  record(partition('JOB', id), 'JOB', () => expiresIn(1));
+  record(jobs, partition('JOB', id), 'JOB', () => expiresIn(1));
 
 export function exportKey(jobId: string): string {
   return `exports/${jobId}.csv`;

@@ -1,40 +1,55 @@
-import type { Ban } from '#shared/contracts/monitor';
-import type { Draft } from './feed';
+import * as z from 'zod';
+import { entity, fields } from '../entity';
+import { allShards, expiresIn, partition, shardOf } from '../keys';
 import { list, walkShards } from '../query';
-import { allShards, expiresIn, partition, record, setting, shardOf, type Slot } from '../slot';
+import { record, setting, type Slot } from '../slot';
+import { unnumberedAlert } from './feed';
 
 /** A gift's alert, waiting for a moderator. */
-export interface Pending {
+const pending = fields({
   /** Sorts by time. */
-  id: string;
-  draft: Draft;
-  typedName: boolean;
-}
+  id: z.string(),
+  draft: unnumberedAlert,
+  typedName: z.boolean(),
+});
+export type Pending = z.infer<typeof pending>;
+
+const pendingGifts = entity('pending gift', pending);
 
 export const pendingSlot = (id: string): Slot<Pending | undefined> =>
-  record(shardOf('PENDING', id), id);
+  record(pendingGifts, shardOf('PENDING', id), id);
 
 /** Oldest first. */
 export async function* walkPending(): AsyncGenerator<Pending> {
   for await (const item of walkShards(allShards('PENDING'), { expected: 50 }))
-    yield item.data as Pending;
+    yield pendingGifts.read(item);
 }
 
-export interface Decision {
-  outcome: 'approved' | 'rejected';
-  by: string;
-}
+const decision = fields({ outcome: z.enum(['approved', 'rejected']), by: z.string() });
+export type Decision = z.infer<typeof decision>;
+
+const decisions = entity('decision', decision);
 
 /** Lets a moderator who comes second learn who was first. */
 export const decisionSlot = (pendingId: string): Slot<Decision | undefined> =>
-  record(partition('DECISION', pendingId), 'DECISION', () => expiresIn(7));
+  record(decisions, partition('DECISION', pendingId), 'DECISION', () => expiresIn(7));
 
-export const bansSlot = (): Slot<{ bans: (Ban & { senderId: string })[] }> =>
-  setting('bans', { bans: [] });
+const ban = fields({
+  id: z.string(),
+  senderId: z.string(),
+  name: z.string(),
+  at: z.string(),
+  by: z.string(),
+});
+
+export const bansSlot = setting('bans', fields({ bans: z.array(ban) }), { bans: [] });
+
+/** Holds the alert's id. */
+const readMarks = entity('read mark', z.string());
 
 export const readMarkSlot = (showId: string, alertId: string): Slot<string | undefined> =>
-  record(partition('READ', showId), alertId, () => expiresIn(30));
+  record(readMarks, partition('READ', showId), alertId, () => expiresIn(30));
 
 export function listReadMarks(showId: string): Promise<string[]> {
-  return list(partition('READ', showId));
+  return list(readMarks, partition('READ', showId));
 }

@@ -1,48 +1,63 @@
-import type { OrderStatus } from '#shared/contracts/payments';
-import type { Earning, Note } from './entries';
+import * as z from 'zod';
+import { entity, fields } from '../entity';
+import { allShards, expiresIn, partition, shardOf } from '../keys';
 import { list, walkShards } from '../query';
-import { allShards, expiresIn, partition, record, setting, shardOf, type Slot } from '../slot';
+import { record, setting, type Slot } from '../slot';
+import { earning, note } from './entries';
+
+const price = { amountCents: z.int(), stars: z.int(), showId: z.string().optional() };
 
 /** What is being bought, frozen before the buyer can pay. */
-export type Sale = { amountCents: number; stars: number; showId?: string } & (
-  | { kind: 'package'; packageName: string; clerkId: string; username: string }
-  | {
-      kind: 'tip';
-      earning: Earning;
-      note: Note;
-      held: boolean;
-      /** Only if the tipper was signed in. Otherwise the note's `senderId` is the device. */
-      tipper?: { clerkId: string; deviceId: string };
-    }
-);
+const sale = z.discriminatedUnion('kind', [
+  fields({
+    ...price,
+    kind: z.literal('package'),
+    packageName: z.string(),
+    clerkId: z.string(),
+    username: z.string(),
+  }),
+  fields({
+    ...price,
+    kind: z.literal('tip'),
+    earning,
+    note,
+    held: z.boolean(),
+    /** Only if the tipper was signed in. Otherwise the note's `senderId` is the device. */
+    tipper: fields({ clerkId: z.string(), deviceId: z.string() }).optional(),
+  }),
+]);
+export type Sale = z.infer<typeof sale>;
 
-export interface Order {
-  id: string;
-  fingerprint: string;
-  createdAt: string;
-  sale: Sale;
-  sessionId: string;
-  url: string;
-  livemode: boolean;
+const schema = fields({
+  id: z.string(),
+  fingerprint: z.string(),
+  createdAt: z.string(),
+  sale,
+  sessionId: z.string(),
+  url: z.string(),
+  livemode: z.boolean(),
   /** The rate-limit counters that this order counts against until it is paid. */
-  counters: string[];
-  status: OrderStatus;
-  processing: boolean;
-  paidAt?: string;
-  paymentIntentId?: string;
-  receiptUrl?: string;
-  refundedCents: number;
-  chargedBackCents: number;
+  counters: z.array(z.string()),
+  status: z.enum(['open', 'paid', 'expired', 'reversed']),
+  processing: z.boolean(),
+  paidAt: z.string().optional(),
+  paymentIntentId: z.string().optional(),
+  receiptUrl: z.string().optional(),
+  refundedCents: z.int(),
+  chargedBackCents: z.int(),
   /** How many reversal entries it has. */
-  reversals: number;
-  disputeStatus?: string;
-  problem?: string;
+  reversals: z.int(),
+  disputeStatus: z.string().optional(),
+  problem: z.string().optional(),
   /** When the sweep should next ask Stripe about it, if at all. */
-  dueAt?: string;
-}
+  dueAt: z.string().optional(),
+});
+export type Order = z.infer<typeof schema>;
+
+const orders = entity('order', schema);
 
 export const orderSlot = (id: string): Slot<Order | undefined> =>
-  record<Order>(partition('ORDER', id), id, (order) => ({
+  record(orders, partition('ORDER', id), id, (order) => ({
     ...(order.dueAt && { duePk: shardOf('UNSETTLED', id), dueSk: order.dueAt }),
     ...((order.disputeStatus || order.reversals > 0) && {
       listPk: partition('TROUBLED'),
@@ -59,28 +74,33 @@ export async function* dueOrderIds(by: string): AsyncGenerator<string> {
 
 /** Orders that have had a refund or a dispute. */
 export function listTroubledOrders(): Promise<Order[]> {
-  return list(partition('TROUBLED'), { index: 'list' });
+  return list(orders, partition('TROUBLED'), { index: 'list' });
 }
+
+const payments = entity('payment', fields({ orderId: z.string() }));
 
 /** Refunds and disputes name only the PaymentIntent. */
 export const paymentSlot = (paymentIntentId: string): Slot<{ orderId: string } | undefined> =>
-  record(partition('PAYMENT', paymentIntentId), 'ORDER');
+  record(payments, partition('PAYMENT', paymentIntentId), 'ORDER');
 
 /** Puts one of a card tip's entries into the history of the viewer who paid it. */
-export interface CardTipLine {
-  orderId: string;
-  entryId: string;
-  at: string;
+const cardTipLine = fields({
+  orderId: z.string(),
+  entryId: z.string(),
+  at: z.string(),
   /** Paid (positive) or returned to the card (negative). */
-  amountCents: number;
-}
+  amountCents: z.int(),
+});
+export type CardTipLine = z.infer<typeof cardTipLine>;
+
+const cardTipLines = entity('card tip line', cardTipLine);
 
 export const cardTipSlot = (clerkId: string, entryId: string): Slot<CardTipLine | undefined> =>
-  record(partition('CARD-TIPS', clerkId), entryId);
+  record(cardTipLines, partition('CARD-TIPS', clerkId), entryId);
 
 export function listCardTipLines(clerkId: string): Promise<CardTipLine[]> {
-  return list(partition('CARD-TIPS', clerkId));
+  return list(cardTipLines, partition('CARD-TIPS', clerkId));
 }
 
 /** How far the sweep has read Stripe's events, in epoch seconds. */
-export const sweptSlot = (): Slot<{ through: number }> => setting('swept', { through: 0 });
+export const sweptSlot = setting('swept', fields({ through: z.int() }), { through: 0 });

@@ -1,28 +1,70 @@
-import type { Controls, Progress } from '#shared/contracts/overlay';
+import * as z from 'zod';
+import { defaultDesign, defaultLayout } from '#shared/defaults';
+import { entity, fields } from '../entity';
+import { expiresIn, partition } from '../keys';
 import { list } from '../query';
-import { expiresIn, partition, record, setting, type Slot } from '../slot';
+import { record, setting, type Slot } from '../slot';
 
-export const controlsSlot = (): Slot<Controls> =>
-  setting<Controls>('controls', {
-    version: 0,
-    paused: false,
-    muted: false,
-    skips: 0,
-    clearedThroughSeq: 0,
-    droppedSeqs: [],
-  });
+const box = fields({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+
+export const layoutSlot = setting(
+  'layout',
+  fields({ boxes: z.record(z.string(), box) }),
+  defaultLayout,
+);
+
+const tier = fields({
+  name: z.string(),
+  minStars: z.int(),
+  color: z.string(),
+  durationMs: z.int().nullable(),
+  playsVideo: z.boolean(),
+});
+
+export const designSlot = setting(
+  'design',
+  fields({
+    tiers: z.array(tier),
+    goal: fields({ visible: z.boolean(), title: z.string(), targetStars: z.int() }),
+    showTopSupporters: z.boolean(),
+    showQrCode: z.boolean(),
+    showGuestQrCodes: z.boolean(),
+  }),
+  defaultDesign,
+);
+
+export const controlsSlot = setting(
+  'controls',
+  fields({
+    version: z.int(),
+    paused: z.boolean(),
+    muted: z.boolean(),
+    skips: z.int(),
+    clearedThroughSeq: z.int(),
+    droppedSeqs: z.array(z.int()),
+  }),
+  { version: 0, paused: false, muted: false, skips: 0, clearedThroughSeq: 0, droppedSeqs: [] },
+);
 
 /** One browser source in OBS. */
-export interface Source {
-  name: string;
-  progress: Progress;
-  seenAt: string;
-  playedTest: boolean;
-}
+const source = fields({
+  name: z.string(),
+  progress: fields({
+    cursor: z.int(),
+    played: z.array(z.tuple([z.int(), z.int()])),
+    onAirSeq: z.int().nullable(),
+    waiting: z.int(),
+  }),
+  seenAt: z.string(),
+  playedTest: z.boolean(),
+});
+export type Source = z.infer<typeof source>;
+
+const sources = entity('source', source);
 
 export const sourceSlot = (name: string): Slot<Source | undefined> =>
-  record(partition('SOURCES'), name, () => expiresIn(90));
+  record(sources, partition('SOURCES'), name, () => expiresIn(90));
 
 export function listSources(): Promise<Source[]> {
-  return list(partition('SOURCES'));
+  return list(sources, partition('SOURCES'));
 }

@@ -1,63 +1,108 @@
-import type { Content, Theme } from '#shared/contracts/appearance';
-import type { Organization, Policies } from '#shared/contracts/organization';
-import type { Design, Layout } from '#shared/contracts/overlay';
-import type { DonationSettings, OverlaySettings } from '#shared/contracts/settings';
-import type { StarPackage } from '#shared/contracts/stars';
+import * as z from 'zod';
 import * as defaults from '#shared/defaults';
-import type { Pricing } from '#shared/money';
 import { config } from '../../base/config';
-import { setting, type Slot } from '../slot';
+import { fields } from '../entity';
+import { setting } from '../slot';
 import { atomically } from '../transaction';
 
 /** All that decides whether a gift is accepted and what it costs, in one small item. */
-export interface Rules extends Pricing, OverlaySettings, DonationSettings {
-  monitorMode: boolean;
-}
+const rules = fields({
+  conversionRate: z.int(),
+  starMultiplier: z.int(),
+  allowAnonymousDonations: z.boolean(),
+  soundsMuted: z.boolean(),
+  maxMessageLength: z.int(),
+  notificationDuration: z.int(),
+  minDonationCents: z.int(),
+  maxDonationCents: z.int(),
+  publicTipsOpen: z.boolean(),
+  monitorMode: z.boolean(),
+});
+export type Rules = z.infer<typeof rules>;
 
-export const rulesSlot = (): Slot<Rules> =>
-  setting<Rules>('rules', {
-    ...defaults.defaultPricing,
-    ...defaults.defaultOverlaySettings,
-    ...defaults.defaultDonationSettings,
-    monitorMode: false,
-  });
+export const rulesSlot = setting('rules', rules, {
+  ...defaults.defaultPricing,
+  ...defaults.defaultOverlaySettings,
+  ...defaults.defaultDonationSettings,
+  monitorMode: false,
+});
 
 export const DEFAULT_NAME = 'Our Show';
 
-export const organizationSlot = (): Slot<Organization> =>
-  setting<Organization>('organization', {
-    id: config.orgId(),
-    name: DEFAULT_NAME,
-    logoUrl: null,
-    demo: false,
-    updatedAt: null,
-  });
+export const organizationSlot = setting(
+  'organization',
+  fields({
+    id: z.string(),
+    name: z.string(),
+    logoUrl: z.string().nullable(),
+    demo: z.boolean(),
+    updatedAt: z.string().nullable(),
+  }),
+  () => ({ id: config.orgId(), name: DEFAULT_NAME, logoUrl: null, demo: false, updatedAt: null }),
+);
 
-export const policiesSlot = (): Slot<Policies> =>
-  setting<Policies>('policies', { terms: '', refundPolicy: '', contactEmail: null });
+export const policiesSlot = setting(
+  'policies',
+  fields({ terms: z.string(), refundPolicy: z.string(), contactEmail: z.string().nullable() }),
+  { terms: '', refundPolicy: '', contactEmail: null },
+);
 
-export const themeSlot = (): Slot<Theme> => setting('theme', defaults.defaultTheme);
+export const themeSlot = setting(
+  'theme',
+  fields({
+    primaryColor: z.string(),
+    secondaryColor: z.string(),
+    backgroundColor: z.string(),
+    paperColor: z.string(),
+    textColor: z.string(),
+    labelColor: z.string(),
+    labelHoverColor: z.string(),
+    labelActiveColor: z.string(),
+    labelDisabledColor: z.string(),
+    darkMode: z.boolean(),
+    fontFamily: z.string(),
+    borderRadius: z.int(),
+  }),
+  defaults.defaultTheme,
+);
 
-type SavedContent = Content & { lastSaved: string | null };
+export const contentSlot = setting(
+  'content',
+  fields({
+    hero: fields({ title: z.string(), subtitle: z.string() }),
+    about: fields({ title: z.string(), description: z.string() }),
+    lastSaved: z.string().nullable(),
+  }),
+  { ...defaults.defaultContent, lastSaved: null },
+);
 
-export const contentSlot = (): Slot<SavedContent> =>
-  setting<SavedContent>('content', { ...defaults.defaultContent, lastSaved: null });
+export const filterSlot = setting('filter', fields({ words: z.array(z.string()) }), { words: [] });
 
-export const layoutSlot = (): Slot<Layout> => setting('layout', defaults.defaultLayout);
+export const keysSlot = setting(
+  'keys',
+  fields({ overlay: z.string().nullable(), control: z.string().nullable() }),
+  { overlay: null, control: null },
+);
 
-export const designSlot = (): Slot<Design> => setting('design', defaults.defaultDesign);
+export const setUpSlot = setting(
+  'set-up',
+  fields({ overlayCopied: z.boolean(), dismissed: z.boolean() }),
+  { overlayCopied: false, dismissed: false },
+);
 
-export const filterSlot = (): Slot<{ words: string[] }> => setting('filter', { words: [] });
-
-type Keys = Record<'overlay' | 'control', string | null>;
-
-export const keysSlot = (): Slot<Keys> => setting<Keys>('keys', { overlay: null, control: null });
-
-export const setUpSlot = (): Slot<{ overlayCopied: boolean; dismissed: boolean }> =>
-  setting('set-up', { overlayCopied: false, dismissed: false });
+const starPackage = fields({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  stars: z.int(),
+  priceCents: z.int(),
+  special: z.boolean(),
+  startsAt: z.string().nullable(),
+  endsAt: z.string().nullable(),
+});
 
 /** Each nets, after card fees, a little more than its stars are worth at the default rate. */
-const starterPackages: StarPackage[] = [
+const starterPackages = [
   {
     id: 'cheer',
     name: 'Cheer',
@@ -88,8 +133,9 @@ const starterPackages: StarPackage[] = [
   },
 ].map((starter) => ({ ...starter, special: false, startsAt: null, endsAt: null }));
 
-export const packagesSlot = (): Slot<{ packages: StarPackage[] }> =>
-  setting('packages', { packages: starterPackages });
+export const packagesSlot = setting('packages', fields({ packages: z.array(starPackage) }), {
+  packages: starterPackages,
+});
 
 /** For a host that seeds made-up data: every page then says that it is a demo. */
 export async function markAsDemo(): Promise<void> {

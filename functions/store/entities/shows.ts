@@ -1,21 +1,29 @@
-import type { Show } from '#shared/contracts/shows';
+import * as z from 'zod';
+import { entity, fields } from '../entity';
+import { partition } from '../keys';
 import { list } from '../query';
-import { partition, record, setting, type Slot } from '../slot';
+import { record, setting, type Slot } from '../slot';
+
+const show = fields({ id: z.string(), startedAt: z.string(), endedAt: z.string().nullable() });
 
 /** Who is on air. One item, so that End Show is one write and a gift checks it in one read. */
-export interface Lineup {
-  show: Show | null;
+const lineup = fields({
+  show: show.nullable(),
   /** In the order that they joined. */
-  guests: { id: string; addedAt: string }[];
-}
+  guests: z.array(fields({ id: z.string(), addedAt: z.string() })),
+});
+export type Lineup = z.infer<typeof lineup>;
 
-export const lineupSlot = (): Slot<Lineup> => setting<Lineup>('lineup', { show: null, guests: [] });
+export const lineupSlot = setting('lineup', lineup, { show: null, guests: [] });
 
-export type StoredShow = Show & { guestNames: string[] };
+const storedShow = show.extend({ guestNames: z.array(z.string()) });
+export type StoredShow = z.infer<typeof storedShow>;
+
+const shows = entity('show', storedShow);
 
 export const showSlot = (id: string): Slot<StoredShow | undefined> =>
-  record(partition('SHOWS'), id);
+  record(shows, partition('SHOWS'), id);
 
 export function listShows(): Promise<StoredShow[]> {
-  return list(partition('SHOWS'), { descending: true });
+  return list(shows, partition('SHOWS'), { descending: true });
 }

@@ -1,14 +1,18 @@
-import { setting, type Slot } from '../slot';
+import * as z from 'zod';
+import { fields } from '../entity';
+import { setting } from '../slot';
 
-export interface StripeRefusal {
-  at: string;
+const refusal = fields({
+  at: z.string(),
   /** What was asked of Stripe, such as "open a checkout". */
-  action: string;
+  action: z.string(),
   /** Stripe's error code, if it gave one. */
-  code?: string;
+  code: z.string().optional(),
   /** For the owner. It holds no key and no buyer's address. */
-  cause: string;
-}
+  cause: z.string(),
+});
+export type StripeRefusal = z.infer<typeof refusal>;
 
-export const stripeRefusalSlot = (): Slot<{ latest: StripeRefusal | null }> =>
-  setting<{ latest: StripeRefusal | null }>('stripe-refusal', { latest: null });
+export const stripeRefusalSlot = setting('stripe-refusal', fields({ latest: refusal.nullable() }), {
+  latest: null,
+});

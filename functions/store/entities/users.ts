@@ -1,28 +1,36 @@
-import type { Role } from '#shared/roles';
+import * as z from 'zod';
+import { roles } from '#shared/roles';
+import { entity, fields } from '../entity';
+import { partition } from '../keys';
 import { count, walk } from '../query';
-import { partition, record, setting, type Slot } from '../slot';
+import { record, setting, type Slot } from '../slot';
 
-export interface UserProfile {
-  clerkId: string;
-  username: string;
-  fullName: string | null;
-  primaryEmailAddress: string | null;
-  emailVerified: boolean;
-  imageUrl: string | null;
-  role: Role;
-  createdAt: string;
+const profile = fields({
+  clerkId: z.string(),
+  username: z.string(),
+  fullName: z.string().nullable(),
+  primaryEmailAddress: z.string().nullable(),
+  emailVerified: z.boolean(),
+  imageUrl: z.string().nullable(),
+  role: z.enum(roles),
+  createdAt: z.string(),
   /** When the fields above were last read from Clerk. */
-  refreshedAt: string;
-}
+  refreshedAt: z.string(),
+});
+export type UserProfile = z.infer<typeof profile>;
+
+const users = entity('user', profile);
 
 export const userSlot = (clerkId: string): Slot<UserProfile | undefined> =>
-  record<UserProfile>(partition('USER', clerkId), 'PROFILE', (user) => ({
+  record(users, partition('USER', clerkId), 'PROFILE', (user) => ({
     listPk: partition('USERS'),
     listSk: `${user.createdAt}#${clerkId}`,
   }));
 
 /** Changes with every owner's role, so that two owners cannot each remove the other. */
-export const ownersSlot = (): Slot<{ clerkIds: string[] }> => setting('owners', { clerkIds: [] });
+export const ownersSlot = setting('owners', fields({ clerkIds: z.array(z.string()) }), {
+  clerkIds: [],
+});
 
 /** Newest first. */
 export async function* walkUsers(expected?: number): AsyncGenerator<UserProfile> {
@@ -31,7 +39,7 @@ export async function* walkUsers(expected?: number): AsyncGenerator<UserProfile>
     descending: true,
     expected,
   })) {
-    yield item.data as UserProfile;
+    yield users.read(item);
   }
 }
 

@@ -13,7 +13,7 @@ export interface Batch {
 export interface Design {
   gifts: Invocation[];
   batches: Batch[];
-  changeOfLead: Invocation;
+  changeOfLease: Invocation;
 }
 
 /** The design to avoid: each gift also adds to its guest's total, in the same transaction. */

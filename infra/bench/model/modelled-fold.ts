@@ -1,7 +1,8 @@
-import { ENTRIES_PER_ROUND, type FoldSteps } from '#functions/fold/lease';
-import { isHeld, type Lead } from '#functions/store/entities/fold-lead';
-import type { Key } from '#functions/store/slot';
-import { Contention, inGroups, keyText } from '#functions/store/table';
+import { ENTRIES_PER_PASS, type FoldSteps } from '#functions/fold/take-turns';
+import { leaseState, type Lease } from '#functions/store/entities/fold-lease';
+import type { Key } from '#functions/store/keys';
+import { keyText } from '#functions/store/keys';
+import { Contention, inGroups } from '#functions/store/table';
 import type { Call } from './calls';
 import type { Batch, Design } from './design';
 import { isEntry, type Replayer, type Seen } from './replayer';
@@ -19,7 +20,7 @@ export interface Gift {
 export class ModelledFold {
   /** Oldest first. */
   readonly gifts: Gift[] = [];
-  private lead: Lead = { holder: null, renewedMs: -Infinity };
+  private lease: Lease = { holder: null, renewedMs: -Infinity };
   private holders = 0;
 
   constructor(
@@ -41,9 +42,12 @@ export class ModelledFold {
       look: (keys) => this.look(keys),
       fold: (waiting) => this.fold(waiting),
       due: (except) => this.due(except),
-      takeLead: () =>
-        this.changeLead(holder, (lead) => lead.holder === holder || !isHeld(lead, this.nowMs)),
-      endLead: async () => void (await this.changeLead(null, (lead) => lead.holder === holder)),
+      takeLease: () =>
+        this.changeLease(
+          holder,
+          (lease) => lease.holder === holder || leaseState(lease, this.nowMs) !== 'running',
+        ),
+      endLease: async () => void (await this.changeLease(null, (lease) => lease.holder === holder)),
       nowMs: () => this.nowMs,
       pause: (ms) => this.replayer.timeline.wait(ms),
     };
@@ -62,14 +66,14 @@ export class ModelledFold {
     return this.design.batches.find(({ entries }) => entries >= length) ?? this.largest;
   }
 
-  private async look(keys: Key[]): Promise<{ waiting: Gift[]; led: boolean }> {
+  private async look(keys: Key[]): Promise<{ waiting: Gift[]; leased: boolean }> {
     const waiting = [...new Set(keys.map(({ sk }) => this.gifts[Number(sk)] as Gift))]
       .filter(({ foldedMs }) => foldedMs > this.nowMs)
       .sort((a, b) => a.acceptedMs - b.acceptedMs);
-    const led = isHeld(this.lead, this.nowMs);
+    const leased = leaseState(this.lease, this.nowMs) === 'running';
     for (const group of inGroups(keys, this.largest.entries))
       await this.replayer.replay(this.batchOf(group).look);
-    return { waiting, led };
+    return { waiting, leased };
   }
 
   private async due(except: Set<string>): Promise<Key[]> {
@@ -83,7 +87,7 @@ export class ModelledFold {
         this.replayer.replay(this.batchOf(rows).due),
       ),
     );
-    return listed.filter((key) => !except.has(keyText(key))).slice(0, ENTRIES_PER_ROUND);
+    return listed.filter((key) => !except.has(keyText(key))).slice(0, ENTRIES_PER_PASS);
   }
 
   private async fold(waiting: Gift[]): Promise<void> {
@@ -108,15 +112,18 @@ export class ModelledFold {
     for (const gift of gifts) gift.foldedMs = this.nowMs;
   }
 
-  private async changeLead(holder: string | null, may: (lead: Lead) => boolean): Promise<boolean> {
-    const [read = [], write = []] = this.design.changeOfLead.steps;
+  private async changeLease(
+    holder: string | null,
+    may: (lease: Lease) => boolean,
+  ): Promise<boolean> {
+    const [read = [], write = []] = this.design.changeOfLease.steps;
     for (;;) {
-      const [seen, lead] = [new Map(), this.lead];
+      const [seen, lease] = [new Map(), this.lease];
       await this.replayer.persist(read, seen);
-      if (!may(lead)) return false;
+      if (!may(lease)) return false;
       if (await this.replayer.persist(write, seen)) break;
     }
-    this.lead = { holder, renewedMs: holder ? this.nowMs : -Infinity };
+    this.lease = { holder, renewedMs: holder ? this.nowMs : -Infinity };
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { foldInTurn } from '#functions/fold/lease';
+import { foldInTurn } from '#functions/fold/take-turns';
 import { LEASE_MS } from '#functions/store/entities/fold-lead';
 import { Contention } from '#functions/store/table';
 import { fundedViewers } from '../audience';
@@ -55,7 +55,7 @@ test('a leader that dies holds up the alerts for little more than its lease', as
     foldInTurn(keys, {
       ...steps,
       due: (except) => (++rounds === 5 ? Promise.reject(new Contention()) : steps.due(except)),
-      endLead: () => (rounds === 5 ? Promise.resolve() : steps.endLead()),
+      endLease: () => (rounds === 5 ? Promise.resolve() : steps.endLease()),
     });
   const { longestLagMs } = await modelRush(design, { ...rush, seconds: 6, shards: 16, fold });
   expect(longestLagMs).toBeGreaterThan(LEASE_MS / 2);

@@ -1,5 +1,5 @@
-import { foldInTurn, type FoldSteps } from '#functions/fold/lease';
-import type { Key } from '#functions/store/slot';
+import { foldInTurn, type FoldSteps } from '#functions/fold/take-turns';
+import type { Key } from '#functions/store/keys';
 import { Contention } from '#functions/store/table';
 import { nth } from '../audience';
 import type { Design } from './design';
@@ -35,8 +35,8 @@ export const withoutLead: Rush['fold'] = (keys, steps) =>
   foldInTurn(keys, {
     ...steps,
     due: async () => [],
-    takeLead: async () => true,
-    endLead: async () => {},
+    takeLease: async () => true,
+    endLease: async () => {},
   });
 
 /** Replays recorded calls against DynamoDB's limits. The same input gives the same outcome. */

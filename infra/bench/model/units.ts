@@ -1,7 +1,7 @@
 import { marshall } from '@aws-sdk/util-dynamodb';
 import { isDeepStrictEqual } from 'node:util';
 import { tableDefinition } from '#functions/store/definition';
-import { itemBytes } from '../../local/dynamodb/draft';
+import { itemBytes } from '../../local/dynamodb/effects';
 import type { Item as TypedItem } from '../../local/dynamodb/protocol';
 import { sum } from '../statistics';
 import type { Use } from './calls';

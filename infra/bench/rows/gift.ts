@@ -1,6 +1,6 @@
 import pMap from 'p-map';
-import { entrySlot, listEntries } from '#functions/store/entities/entries';
-import { itemFor } from '#functions/store/slot';
+import { listEntries } from '#functions/store/entities/entries';
+import { entryItem } from '#functions/store/ledger-writes';
 import { fundedViewers } from '../audience';
 import { measured, modelled, short, type Figure } from '../figure';
 import { unitsOf } from '../model/calls';
@@ -67,9 +67,7 @@ export async function measure(): Promise<Figure[]> {
   const design = await recordDesign(app, { viewers, guest, sizes: BATCHES });
 
   const entries = await listEntries(`user:${viewers[0]?.id}`);
-  const entryBytes = Math.max(
-    ...entries.map((entry) => bytesOf(itemFor(entrySlot(entry.account, entry.id), entry))),
-  );
+  const entryBytes = Math.max(...entries.map((entry) => bytesOf(entryItem(entry))));
   const roundTrips = Math.max(...design.gifts.map(({ steps }) => steps.length));
   const naive = await modelRush(withTotalInGift(design), { ...RUSH, seconds: 1 });
 

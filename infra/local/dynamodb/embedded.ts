@@ -1,6 +1,6 @@
 import { tableDefinition } from '#functions/store/definition';
 import { openLevel } from '../level';
-import { Draft, type ItemChange } from './draft';
+import { Effects, type ItemChange } from './effects';
 import { parse, run, type Action, type Space, type Table } from './dynalite';
 import { failure, isFailure, type Database, type Item } from './protocol';
 import { Rows, type Changes } from './rows';
@@ -55,9 +55,9 @@ export class EmbeddedDatabase implements Database {
   async call(operation: string, input: Write): Promise<unknown> {
     const [read, write] = [reads[operation], writes[operation]];
     if (read) return this.read(read, input);
-    if (write) return this.write((draft) => applyOne(write, input, draft));
+    if (write) return this.write((effects) => applyOne(write, input, effects));
     if (operation === 'TransactWriteItems') {
-      return this.write((draft) => this.transactions.apply(input as object, draft));
+      return this.write((effects) => this.transactions.apply(input as object, effects));
     }
     throw failure('UnknownOperationException', `The local DynamoDB has no ${operation}.`);
   }
@@ -68,7 +68,7 @@ export class EmbeddedDatabase implements Database {
       // The item may have been given more time since the iterator's snapshot.
       if (this.rows.latest(key) === undefined) continue;
       const input = { TableName: this.table.TableName, Key: JSON.parse(text) as Item };
-      await this.write((draft) => applyOne('deleteItem', input, draft), true);
+      await this.write((effects) => applyOne('deleteItem', input, effects), true);
     }
   }
 
@@ -97,31 +97,34 @@ export class EmbeddedDatabase implements Database {
     );
   }
 
-  private async write(decide: (draft: Draft) => unknown, byTimeToLive = false): Promise<unknown> {
-    const draft = new Draft(this.rows, this.table);
+  private async write(
+    decide: (effects: Effects) => unknown,
+    byTimeToLive = false,
+  ): Promise<unknown> {
+    const effects = new Effects(this.rows, this.table);
     let output: unknown;
     try {
-      output = decide(draft);
+      output = decide(effects);
     } catch (error) {
       // The refusal may rest on a write that is not yet on disk.
       await this.rows.commit(new Map());
       throw error;
     }
-    for (const change of draft.items) {
-      indexExpiry(change, draft.changes);
-      this.stream.append(change, draft.changes, byTimeToLive);
+    for (const change of effects.items) {
+      indexExpiry(change, effects.changes);
+      this.stream.append(change, effects.changes, byTimeToLive);
     }
-    await this.rows.commit(draft.changes);
+    await this.rows.commit(effects.changes);
     return output;
   }
 }
 
-function applyOne(action: Action, input: Write, draft: Draft): unknown {
+function applyOne(action: Action, input: Write, effects: Effects): unknown {
   try {
-    return draft.apply(action, parse(action, input));
+    return effects.apply(action, parse(action, input));
   } catch (error) {
     if (isFailure(error, 'ConditionalCheckFailedException')) {
-      Object.assign(error.body, oldItem(input, draft));
+      Object.assign(error.body, oldItem(input, effects));
     }
     throw error;
   }

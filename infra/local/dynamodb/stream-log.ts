@@ -1,5 +1,5 @@
 import type { DynamoDBRecord } from 'aws-lambda';
-import type { ItemChange } from './draft';
+import type { ItemChange } from './effects';
 import type { Stream } from './protocol';
 import type { Changes, Rows } from './rows';
 import { keyOf } from './table';

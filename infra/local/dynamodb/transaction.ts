@@ -1,6 +1,6 @@
 import db from 'dynalite/db/index.js';
 import { createHash } from 'node:crypto';
-import { itemBytes, type Draft } from './draft';
+import { itemBytes, type Effects } from './effects';
 import { parse, requireTable } from './dynalite';
 import { failure, isFailure, type Item } from './protocol';
 
@@ -42,11 +42,11 @@ interface Step {
 const invalid = (message: string): Error => failure('ValidationException', message);
 
 /** The old item, for a failed condition whose request asked for it. */
-export function oldItem(write: Write, draft: Draft): { Item?: Item } {
-  return write.ReturnValuesOnConditionCheckFailure === 'ALL_OLD' ? { Item: draft.found } : {};
+export function oldItem(write: Write, effects: Effects): { Item?: Item } {
+  return write.ReturnValuesOnConditionCheckFailure === 'ALL_OLD' ? { Item: effects.found } : {};
 }
 
-function parseStep(member: Partial<Record<Kind, Write>>, { table }: Draft): Step {
+function parseStep(member: Partial<Record<Kind, Write>>, { table }: Effects): Step {
   const [entry, ...others] = Object.entries(member) as [Kind, Write][];
   if (!entry || others.length || !(entry[0] in actions)) {
     throw invalid('TransactItems can only contain one of Check, Put, Update or Delete');
@@ -64,11 +64,11 @@ function parseStep(member: Partial<Record<Kind, Write>>, { table }: Draft): Step
   return { kind, write, parsed, key: db.createKey(keyed, table) };
 }
 
-function attempt({ kind, write, parsed, key }: Step, draft: Draft): { Code: string } & object {
+function attempt({ kind, write, parsed, key }: Step, effects: Effects): { Code: string } & object {
   try {
-    if (kind !== 'ConditionCheck') draft.apply(actions[kind], parsed);
+    if (kind !== 'ConditionCheck') effects.apply(actions[kind], parsed);
     else {
-      const fault = db.checkConditional(parsed, draft.read(key));
+      const fault = db.checkConditional(parsed, effects.read(key));
       if (fault) throw fault;
     }
     return { Code: 'None' };
@@ -76,19 +76,19 @@ function attempt({ kind, write, parsed, key }: Step, draft: Draft): { Code: stri
     if (!isFailure(error)) throw error;
     const reason = { Code: 'ValidationError', Message: error.message };
     if (!isFailure(error, 'ConditionalCheckFailedException')) return reason;
-    return { ...reason, Code: 'ConditionalCheckFailed', ...oldItem(write, draft) };
+    return { ...reason, Code: 'ConditionalCheckFailed', ...oldItem(write, effects) };
   }
 }
 
-function applyAll(members: TransactionInput['TransactItems'] = [], draft: Draft): void {
+function applyAll(members: TransactionInput['TransactItems'] = [], effects: Effects): void {
   if (members.length < 1 || members.length > MAX_ITEMS) {
     throw invalid(`TransactItems must have between 1 and ${MAX_ITEMS} members`);
   }
-  const steps = members.map((member) => parseStep(member, draft));
+  const steps = members.map((member) => parseStep(member, effects));
   if (new Set(steps.map((step) => step.key)).size < steps.length) {
     throw invalid('Transaction request cannot include multiple operations on one item');
   }
-  const reasons = steps.map((step) => attempt(step, draft));
+  const reasons = steps.map((step) => attempt(step, effects));
   const codes = reasons.map((reason) => reason.Code);
   if (codes.some((code) => code !== 'None')) {
     throw failure(
@@ -98,7 +98,7 @@ function applyAll(members: TransactionInput['TransactItems'] = [], draft: Draft)
     );
   }
   const bytes = (): number =>
-    draft.items.reduce((sum, { after }) => sum + (after ? itemBytes(after) : 0), 0);
+    effects.items.reduce((sum, { after }) => sum + (after ? itemBytes(after) : 0), 0);
   // Ten items cannot reach the limit, which spares a gift the measuring.
   if (steps.length > 10 && bytes() > MAX_BYTES) {
     throw invalid('Transaction request cannot be larger than 4 MB');
@@ -110,7 +110,7 @@ export class Transactions {
   /** In order of age. Kept in memory: the SDK that would repeat a token dies with the host. */
   private readonly tokens = new Map<string, { digest: string; expiresAt: number }>();
 
-  apply({ TransactItems, ClientRequestToken: token }: TransactionInput, draft: Draft): object {
+  apply({ TransactItems, ClientRequestToken: token }: TransactionInput, effects: Effects): object {
     this.forgetOldTokens();
     const digest = createHash('sha1')
       .update(JSON.stringify(TransactItems ?? []))
@@ -123,7 +123,7 @@ export class Transactions {
         'The request uses the same client token as a previous, but non-identical request.',
       );
     }
-    applyAll(TransactItems, draft);
+    applyAll(TransactItems, effects);
     if (token) this.tokens.set(token, { digest, expiresAt: Date.now() + TOKEN_LIFE_MS });
     return {};
   }

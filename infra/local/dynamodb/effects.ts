@@ -15,7 +15,7 @@ export function itemBytes(item: Item, text = JSON.stringify(item)): number {
 }
 
 /** The effects of one request, which reach the disk together or not at all. */
-export class Draft {
+export class Effects {
   readonly changes: Changes = new Map();
   readonly items: ItemChange[] = [];
   /** The item that the last action found. */

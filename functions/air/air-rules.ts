@@ -4,7 +4,7 @@ import { readAll } from '../store/table';
 import { wordFilter, type WordFilter } from './word-filter';
 
 /** What may go on air, as of now. */
-export interface Standards extends WordFilter {
+export interface AirRules extends WordFilter {
   isBanned(senderId: string | undefined): boolean;
   masked<T extends { name: string; message: string }>(alert: T): T;
 }
@@ -12,7 +12,7 @@ export interface Standards extends WordFilter {
 /** The list changes rarely, and building its filter costs more than using it. */
 let built = { list: '', filter: wordFilter([]) };
 
-export async function readStandards(): Promise<Standards> {
+export async function readAirRules(): Promise<AirRules> {
   const [{ words }, { bans }] = await readAll([filterSlot(), bansSlot()]);
   if (built.list !== words.join('\n'))
     built = { list: words.join('\n'), filter: wordFilter(words) };

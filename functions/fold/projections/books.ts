@@ -1,0 +1,33 @@
+import { estimatedCardFeeCents } from '#shared/money';
+import { addUp } from '../../base/add-up';
+import { walletOwner, type Entry } from '../../store/entities/entries';
+import type { Books } from '../../store/entities/fold-head';
+import type { Projection } from '../projection';
+
+type CardCounts = Partial<Pick<Books, 'paidCents' | 'reversedCents' | 'cardFeeCents'>>;
+
+/** What an entry moved by card. */
+export function cardCountsOf({ kind, amountCents = 0 }: Entry): CardCounts {
+  if (kind === 'reversal') return { reversedCents: -amountCents };
+  if (kind !== 'purchase') return {};
+  return { paidCents: amountCents, cardFeeCents: estimatedCardFeeCents(amountCents) };
+}
+
+/** What an entry adds to the totals of all time. */
+export function booksOf(entry: Entry): Partial<Books> {
+  return {
+    ...cardCountsOf(entry),
+    entries: 1,
+    walletStars: walletOwner(entry.account) ? entry.amount : 0,
+    paidOutCents: entry.kind === 'payout' ? entry.amountCents : 0,
+  };
+}
+
+export const books: Projection = {
+  writes: () => [],
+  start:
+    () =>
+    ({ entries, head }) => {
+      head.books = entries.map(booksOf).reduce<Books>(addUp, head.books);
+    },
+};

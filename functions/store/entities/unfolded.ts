@@ -1,0 +1,63 @@
+import { now, randomId } from '../../base/ids';
+import {
+  allShards,
+  expiresIn,
+  keyText,
+  partition,
+  shardOf,
+  type IndexKeys,
+  type Key,
+} from '../keys';
+import { count, walkShards } from '../query';
+import { record } from '../slot';
+import { getItems } from '../table';
+import { insert, type Write } from '../transaction';
+import { entries, ENTRY_PREFIX, type Entry } from './entries';
+import { cues, FEED_DAYS, type Cue, type UnnumberedAlert } from './feed';
+
+/** An entry or cue that the fold has yet to mark. */
+export interface Unfolded {
+  key: Key;
+  data: Entry | Cue;
+}
+
+/** Keeps an entry or cue in the `due` index, for the sweep, until the fold marks it. */
+export function awaitingFold(kind: 'entry' | 'cue', id: string, at: string): IndexKeys {
+  return { duePk: shardOf('UNFOLDED', id), dueSk: `${kind}#${at}` };
+}
+
+/** Asks the fold to put these alerts on air. */
+export function cue(alerts: UnnumberedAlert[], at: string = now()): Write {
+  const id = randomId();
+  const slot = record(cues, partition('CUE', id), ENTRY_PREFIX + id, () => ({
+    ...awaitingFold('cue', id, at),
+    ...expiresIn(FEED_DAYS),
+  }));
+  return insert(slot, { kind: 'cue', id, at, drafts: alerts });
+}
+
+/** Those of these items that bear no mark, oldest first. Keys may repeat, and come in any order. */
+export async function readUnfolded(keys: Key[]): Promise<Unfolded[]> {
+  const items = await getItems([...new Map(keys.map((key) => [keyText(key), key])).values()]);
+  return items
+    .flatMap((item) => {
+      if (!item || item.fold) return [];
+      const kind = item.pk.startsWith(partition('CUE', '')) ? cues : entries;
+      return { key: { pk: item.pk, sk: item.sk }, data: kind.read(item) };
+    })
+    .sort((a, b) => a.data.at.localeCompare(b.data.at));
+}
+
+/** The keys of all that is unfolded, with when each was written. The index lags a little. */
+export async function* walkUnfolded(): AsyncGenerator<{ key: Key; at: string }> {
+  for await (const { pk, sk, dueSk = '' } of walkShards(allShards('UNFOLDED'), { index: 'due' })) {
+    yield { key: { pk, sk }, at: dueSk.slice(dueSk.indexOf('#') + 1) };
+  }
+}
+
+export async function countUnfoldedEntries(): Promise<number> {
+  const counts = await Promise.all(
+    allShards('UNFOLDED').map((pk) => count(pk, { index: 'due', prefix: 'entry#' })),
+  );
+  return counts.reduce((sum, each) => sum + each);
+}

@@ -1,0 +1,60 @@
+import {
+  entries,
+  entrySlot,
+  positionOf,
+  walletOwner,
+  wallets,
+  walletSlot,
+  type Entry,
+} from './entities/entries';
+import { awaitingFold } from './entities/unfolded';
+import { shardOf } from './keys';
+import type { Item } from './slot';
+import type { Write } from './transaction';
+
+// The only writes of entries and wallets. Only `ledger/` may import them.
+
+/** What must hold of a wallet: that it has not changed since it was read, or that it covers a cost. */
+export type WalletCheck = { version: number } | { covers: number };
+
+function walletCondition(check?: WalletCheck): { test?: string; values?: object } {
+  if (!check) return {};
+  if ('covers' in check) return { test: 'stars >= :cost', values: { ':cost': check.covers } };
+  if (check.version === 0) return { test: 'attribute_not_exists(pk)' };
+  return { test: 'version = :seen', values: { ':seen': check.version } };
+}
+
+/** An entry as it is first stored: listed in the ledger, and waiting for the fold. */
+export function entryItem(entry: Entry): Item {
+  return {
+    ...entrySlot(entry.account, entry.id).key,
+    listPk: shardOf('LEDGER', entry.id),
+    listSk: positionOf(entry),
+    ...awaitingFold('entry', entry.id, entry.at),
+    ...entries.write(entry),
+  };
+}
+
+/** New entries of one account and, if it is a user's, the change to the wallet that goes with them. */
+export function book(added: Entry[], check?: WalletCheck): Write[] {
+  const puts = added.map((entry) => ({
+    Put: { Item: entryItem(entry), ConditionExpression: 'attribute_not_exists(pk)' },
+  }));
+  const clerkId = added[0] && walletOwner(added[0].account);
+  if (!clerkId) return puts;
+
+  const { test, values } = walletCondition(check);
+  const update = {
+    Key: walletSlot(clerkId).key,
+    UpdateExpression: 'SET #format = :format ADD stars :amount, version :count',
+    ConditionExpression: test,
+    ExpressionAttributeNames: { '#format': 'format' },
+    ExpressionAttributeValues: {
+      ...values,
+      ':format': wallets.version,
+      ':amount': added.reduce((sum, { amount }) => sum + amount, 0),
+      ':count': added.length,
+    },
+  };
+  return [...puts, { Update: update }];
+}
