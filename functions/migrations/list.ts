@@ -1,0 +1,4 @@
+import type { Migration } from './migration';
+
+/** They run in this order. Add new ones at the end, and keep each for as long as old data can exist. */
+export const migrations: Migration[] = [];
