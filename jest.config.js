@@ -5,7 +5,6 @@ const esmOnly = [
   '@tokenizer',
   'csv-parse/dist/esm',
   'file-type',
-  'jose',
   'strtok3',
   'token-types',
   'uint8array-extras',

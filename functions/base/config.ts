@@ -29,7 +29,7 @@ export const config = {
   stripeMode: (): 'live' | 'test' => (required('STRIPE_MODE') === 'live' ? 'live' : 'test'),
   stripeApiUrl: () => optional('STRIPE_API_URL'),
   clerkPublishableKey: () => required('CLERK_PUBLISHABLE_KEY'),
-  /** With this PEM, tokens are verified without fetching Clerk's JWKS. */
+  /** The instance's public key as PEM, which the deploy supplies so that no function must fetch it. */
   clerkJwtKey: () => optional('CLERK_JWT_KEY')?.replaceAll('\\n', '\n'),
   clerkKeysUrl: () => required('CLERK_JWKS_URL'),
   clerkApiUrl: () => optional('CLERK_API_URL'),

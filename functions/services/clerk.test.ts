@@ -1,4 +1,3 @@
-import { verifyToken } from '@clerk/backend';
 import fc from 'fast-check';
 import { createHmac, generateKeyPairSync } from 'node:crypto';
 import { ClerkAccounts } from '../../infra/local/clerk/accounts';
@@ -8,15 +7,7 @@ import { verifySession } from './clerk';
 const app = useApp();
 const fromNow = (seconds) => Math.floor(Date.now() / 1000) + seconds;
 
-const ours = (token) => verifySession(token).catch(({ status }) => status);
-const clerks = (token) =>
-  verifyToken(token, {
-    jwtKey: app.host.environment.CLERK_JWT_KEY,
-    authorizedParties: [app.url],
-  }).then(
-    ({ sub }) => sub,
-    () => 401,
-  );
+const verdictOn = (token) => verifySession(token).catch(({ status }) => status);
 
 test.each([
   ['as Clerk makes it', 'user_1', () => ({})],
@@ -29,14 +20,15 @@ test.each([
   ['with an end that is text', 401, () => ({ exp: String(fromNow(60)) })],
   ['not yet valid', 401, () => ({ nbf: fromNow(60) })],
   ['issued in the future', 401, () => ({ iat: fromNow(60) })],
+  ['of a session that is pending', 401, () => ({ sts: 'pending' })],
   ['for nobody', 401, () => ({ sub: undefined })],
   ['for a number', 401, () => ({ sub: 1 })],
   ['for no origin', 401, () => ({ azp: undefined })],
   ['for a longer origin', 401, () => ({ azp: `${app.url}0` })],
   ['for a list of origins', 401, () => ({ azp: [app.url] })],
-])("a token %s gets %s, as from Clerk's SDK", async (_, verdict, claims) => {
+])('a token %s gets %s', async (_, verdict, claims) => {
   const token = app.host.clerk.token('user_1', claims());
-  expect([await ours(token), await clerks(token)]).toEqual([verdict, verdict]);
+  expect(await verdictOn(token)).toBe(verdict);
 });
 
 test.each([
@@ -48,9 +40,9 @@ test.each([
   [{ alg: 'RS512' }, 401],
   [{ alg: 'PS256' }, 401],
   [{ alg: 'none' }, 401],
-])("a header with %o gets %s, as from Clerk's SDK", async (header, verdict) => {
+])('a header with %o gets %s', async (header, verdict) => {
   const token = app.host.clerk.token('user_1', {}, header);
-  expect([await ours(token), await clerks(token)]).toEqual([verdict, verdict]);
+  expect(await verdictOn(token)).toBe(verdict);
 });
 
 test("a token of another instance, or signed with the public key's text, is refused", async () => {
@@ -58,7 +50,7 @@ test("a token of another instance, or signed with the public key's text, is refu
   const foreign = new ClerkAccounts(app.host.clerk.accounts, privateKey, app.url).token('user_1');
   const unsigned = app.host.clerk.token('user_1', {}, { alg: 'HS256' }).replace(/\.[^.]*$/, '');
   const mac = createHmac('sha256', app.host.clerk.publicKey).update(unsigned).digest('base64url');
-  expect([await ours(foreign), await ours(`${unsigned}.${mac}`)]).toEqual([401, 401]);
+  expect([await verdictOn(foreign), await verdictOn(`${unsigned}.${mac}`)]).toEqual([401, 401]);
 });
 
 test('a token with any stretch replaced is refused as signed out', async () => {
@@ -69,7 +61,7 @@ test('a token with any stretch replaced is refused as signed out', async () => {
     fc.asyncProperty(place, fc.integer({ min: 1, max: 10 }), fc.string(), async (at, cut, text) => {
       const changed = token.slice(0, at) + text + token.slice(at + cut);
       fc.pre(changed.replace(/\s/g, '') !== token);
-      expect(await ours(changed)).toBe(401);
+      expect(await verdictOn(changed)).toBe(401);
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -1,23 +1,15 @@
-import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
-import { createPublicKey } from 'node:crypto';
-
+import { createClerkClient, verifyToken, type User } from '@clerk/backend';
+import { TokenVerificationErrorReason } from '@clerk/backend/errors';
+import pTimeout from 'p-timeout';
 import { config } from '../base/config';
-import { lazy } from '../base/lazy';
 import { logFailure } from '../base/log';
 import { Refusal, unavailable } from '../base/refusal';
+import { knownKeys, presentKeys } from './clerk-keys';
+import { secret } from './secrets';
 
 const TIMEOUT_MS = 4_000;
 
-/** Session tokens and those of a JWT template. Clerk signs machines' tokens with the same key. */
-const USER_CATEGORIES: unknown[] = ['cl_B7d4PD111AAA', 'cl_B7d4PD222AAA'];
-
-const CHECKS = {
-  algorithms: ['RS256', 'RS384', 'RS512'],
-  requiredClaims: ['exp'],
-  clockTolerance: 5,
-  // Any limit on its age also refuses a token that was issued in the future.
-  maxTokenAge: '10 years',
-};
+type Claims = Awaited<ReturnType<typeof verifyToken>>;
 
 function signInDown(error: unknown): Refusal {
   logFailure('Clerk did not answer', error);
@@ -35,47 +27,36 @@ function signedOut(): Refusal {
   );
 }
 
-const givenKey = lazy(() => {
-  const key = config.clerkJwtKey()?.replace(/-----.+?-----/g, '');
-  return key && createPublicKey({ key, encoding: 'base64', format: 'der', type: 'spki' });
-});
-
-/** From the public address, so that a burst of cold starts does not meet SSM's low rate. */
-const publishedKeys = lazy(() =>
-  createRemoteJWKSet(new URL(config.clerkKeysUrl()), {
-    cacheMaxAge: 5 * 60_000,
-    cooldownDuration: 5_000,
-    timeoutDuration: TIMEOUT_MS,
-  }),
-);
-
-/** It tries twice, since a connection that was kept open may have been dropped. */
-const publishedKey: JWTVerifyGetKey = (header) =>
-  publishedKeys()(header)
-    .catch(() => publishedKeys()(header))
-    .catch((error: unknown) => {
-      const unknownKey =
-        error instanceof errors.JWKSNoMatchingKey ||
-        error instanceof errors.JWKSMultipleMatchingKeys;
-      throw unknownKey ? signedOut() : signInDown(error);
-    });
+/** A token's claims, or undefined if none of the keys signed it. Any other flaw is refused. */
+async function claimsOf(token: string, keys: string[]): Promise<Claims | undefined> {
+  const authorizedParties = [config.appUrl()];
+  for (const jwtKey of keys) {
+    try {
+      return await verifyToken(token, { jwtKey, authorizedParties });
+    } catch (error) {
+      const { reason } = error as { reason?: string };
+      if (reason !== TokenVerificationErrorReason.TokenInvalidSignature) throw signedOut();
+    }
+  }
+  return undefined;
+}
 
 /**
- * The id of the user whose session token this is. These are the checks of Clerk's `verifyToken`,
- * to which a test holds them: loading that SDK would add half again to each cold start.
+ * The id of the user whose session token this is. Only a token that no known key signed makes for
+ * a call to Clerk, whose key may have been rotated. The SDK could fetch keys itself, but it would
+ * do so for each such token, and with no timeout.
  */
 export async function verifySession(token: string): Promise<string> {
-  const key = givenKey();
-  const verifying = jwtVerify(token, key ? () => key : publishedKey, CHECKS);
-  const { protectedHeader, payload } = await verifying.catch((error: unknown) => {
-    throw error instanceof errors.JOSEError ? signedOut() : error;
-  });
-  const { typ = 'JWT', cat } = protectedHeader;
-  const { sub, azp, sts } = payload;
-  if (typ !== 'JWT' || !USER_CATEGORIES.includes(cat)) throw signedOut();
+  let claims = await claimsOf(token, knownKeys());
+  if (!claims) {
+    const keys = await presentKeys().catch((error: unknown) => {
+      throw signInDown(error);
+    });
+    claims = await claimsOf(token, keys);
+  }
   // A pending session is validly signed, but its user has not finished signing in.
-  if (typeof sub !== 'string' || azp !== config.appUrl() || sts === 'pending') throw signedOut();
-  return sub;
+  if (!claims || claims.sts === 'pending') throw signedOut();
+  return claims.sub;
 }
 
 export interface Identity {
@@ -86,10 +67,18 @@ export interface Identity {
   imageUrl: string | null;
 }
 
+async function fetchUser(clerkId: string): Promise<User> {
+  const clerk = createClerkClient({
+    secretKey: await secret('clerk-secret-key'),
+    apiUrl: config.clerkApiUrl(),
+    telemetry: { disabled: true },
+  });
+  // Clerk's SDK has no timeout of its own.
+  return pTimeout(clerk.users.getUser(clerkId), { milliseconds: TIMEOUT_MS });
+}
+
 export async function fetchIdentity(clerkId: string): Promise<Identity> {
-  // Few calls meet a new user. The others start without Clerk's SDK, and SSM's for its secret.
-  const { fetchUser } = await import('./clerk-api');
-  const user = await fetchUser(clerkId, TIMEOUT_MS).catch((error: { status?: number }) => {
+  const user = await fetchUser(clerkId).catch((error: { status?: number }) => {
     throw error.status === 404 ? signedOut() : signInDown(error);
   });
   return {

@@ -1,5 +1,5 @@
 interface OutputNames {
-  gateway: 'AppUrl' | 'CdnDomain';
+  gateway: 'AppUrl' | 'CdnDomain' | 'ClerkKeyFingerprint';
   triggers: 'TableName' | 'StripeMode' | 'PaymentDeadLetters' | 'FoldDeadLetters' | 'AlarmTopic';
 }
 

@@ -1,7 +1,16 @@
-import { randomUUID } from 'node:crypto';
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+
+/** The public half of a new signing key, as Clerk's dashboard shows it and as its JWKS does. */
+export function newClerkKey() {
+  const { publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  const pem = publicKey.export({ type: 'spki', format: 'pem' });
+  return { pem, jwk: publicKey.export({ format: 'jwk' }) };
+}
+
+const firstClerkKey = newClerkKey();
 
 function applyForm(endpoint, form) {
   const entries = [...form];
@@ -19,9 +28,10 @@ function applyForm(endpoint, form) {
   return endpoint;
 }
 
-/** Stripe's webhook endpoints and Clerk's domains, behind their real SDKs. */
+/** Stripe's webhook endpoints and Clerk's domains and keys, behind their real SDKs. */
 export async function fakeVendors(clerkOrigin) {
   const vendors = { endpoints: [], revoked: [] };
+  vendors.clerk = { domain: 'example.com', key: firstClerkKey, frontendApiStatus: 200 };
 
   function answerStripe(method, id, form) {
     const endpoint = vendors.endpoints.find((each) => each.id === id);
@@ -47,6 +57,8 @@ export async function fakeVendors(clerkOrigin) {
     const form = new URLSearchParams(await text(request));
     const reply = (status, body) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    const jwks = { keys: [vendors.clerk.key.jwk] };
+    if (resource === 'jwks.json') return reply(vendors.clerk.frontendApiStatus, jwks);
     const key = request.headers.authorization.replace('Bearer ', '');
 
     if (vendors.revoked.includes(key)) {
@@ -58,11 +70,12 @@ export async function fakeVendors(clerkOrigin) {
       return reply(401, { error, errors: [error] });
     }
     if (resource === 'webhook_endpoints') return reply(200, answerStripe(request.method, id, form));
+    if (resource === 'jwks') return reply(200, jwks);
     if (resource !== 'domains')
       return reply(404, { error: { message: `No ${request.url} here.` } });
     return reply(200, {
       total_count: 1,
-      data: [{ object: 'domain', frontend_api_url: clerkOrigin }],
+      data: [{ object: 'domain', name: vendors.clerk.domain, frontend_api_url: clerkOrigin }],
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -14,6 +14,7 @@ export const noAccount = {
   AWS_ENDPOINT_URL: 'http://127.0.0.1:1',
   STRIPE_API_URL: 'http://127.0.0.1:1',
   CLERK_API_URL: 'http://127.0.0.1:1',
+  CLERK_JWKS_URL: 'http://127.0.0.1:1',
 };
 
 /** Runs the real command in `cwd`, with none of this process's settings. */

@@ -27,6 +27,7 @@ export function useOperator() {
         ...noAccount,
         STRIPE_API_URL: url,
         CLERK_API_URL: url,
+        CLERK_JWKS_URL: `${url}/.well-known/jwks.json`,
         ...goodSettings,
         ...settings,
       });

@@ -10,7 +10,7 @@ import { apiHost } from '../backend';
 import { Cdn } from '../constructs/cdn';
 import { stageLogs } from '../constructs/stage-logs';
 import { StageStack } from '../constructs/stage-stack';
-import { clerkOriginOf } from '../clerk-instance';
+import { clerkKeyFingerprint, clerkOriginOf, NO_CLERK_KEY } from '../clerk-instance';
 import { ORIGIN_SECRET_PARAMETER, type Outputs } from '../outputs';
 import type { Stage } from '../stage';
 
@@ -91,6 +91,9 @@ export class GatewayStack extends StageStack {
     this.addOutputs({
       AppUrl: this.appUrl,
       CdnDomain: distribution.domainName,
+      ClerkKeyFingerprint: stage.clerkJwtKey
+        ? clerkKeyFingerprint(stage.clerkJwtKey)
+        : NO_CLERK_KEY,
     } satisfies Outputs<'gateway'>);
   }
 

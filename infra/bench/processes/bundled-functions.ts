@@ -30,7 +30,7 @@ export class BundledFunctions implements Functions {
   constructor(
     private readonly bundlesDir: string,
     /** For the processes that start from now on. */
-    public environment: Record<string, string>,
+    private readonly environment: Record<string, string>,
   ) {}
 
   async invoke(id: string, event: unknown): Promise<unknown> {

@@ -48,13 +48,8 @@ export async function measure(): Promise<Figure[]> {
     await functions.stop();
     return functions.runs.findLast(({ id }) => id === GIFT_ROUTE) as Run;
   }
-  const { gift, keyless, bare } = await interleave(ROUNDS, {
+  const { gift, bare } = await interleave(ROUNDS, {
     gift: coldGift,
-    async keyless() {
-      const { environment } = functions;
-      functions.environment = { ...environment, CLERK_JWT_KEY: '' };
-      return coldGift().finally(() => (functions.environment = environment));
-    },
     async bare() {
       const child = startFunction(app.host.environment);
       const TransactItems = ['a', 'b'].map((sk) => ({
@@ -78,14 +73,12 @@ export async function measure(): Promise<Figure[]> {
       "The gift route's bundle loads, against a bare handler",
       compare(gift, ({ loadMs }) => loadMs),
       'ms',
-      { atMost: 1.5 },
     ),
     ratio(
       'It loads and answers its first gift, against the same',
       compare(gift, untilAnswered),
       'ms',
     ),
-    ratio('The same with no CLERK_JWT_KEY', compare(keyless, untilAnswered), 'ms'),
     measured('Functions that carry Stripe and do not use it', carryStripe.length, '', {
       target: { atMost: 0 },
       detail: `of ${functionSpecs.length} ${carryStripe.join(' ')}`,

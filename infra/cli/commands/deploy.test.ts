@@ -2,6 +2,7 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { PutParameterCommand } from '@aws-sdk/client-ssm';
 import { mockClient } from 'aws-sdk-client-mock';
 import { stripeEventTypes } from '#shared/contracts/triggers';
+import { newClerkKey } from '../../../test/cloud/fake-vendors';
 import { useOperator } from '../../../test/cloud/use-operator';
 import { synthesize } from '../../aws/synthesize';
 import { runCdk } from '../deploy/cdk';
@@ -134,6 +135,33 @@ test('Clerk keys of two instances are refused', async () => {
     CLERK_PUBLISHABLE_KEY: `pk_test_${btoa('other.example.com$')}`,
   });
   expect(printed).toContain('different Clerk instances');
+});
+
+test("the functions are given the instance's signing key, and never another's", async () => {
+  const { pem } = operator.vendors.clerk.key;
+  for (const CLERK_JWT_KEY of ['', pem.replaceAll('\n', '\\n')]) {
+    expect((await deploy({ CLERK_JWT_KEY })).exitCode).toBe(0);
+    expect(lastStage().clerkJwtKey).toBe(pem);
+  }
+  expect(await deploy({ CLERK_JWT_KEY: newClerkKey().pem })).toEqual({
+    exitCode: 1,
+    printed: expect.stringMatching(/Nothing was deployed.*not a key of this Clerk instance/s),
+  });
+});
+
+test.each([
+  ['example.com', true],
+  ['tips.shows.example.com', true],
+  ['notexample.com', false],
+  ['example.com.example.org', false],
+])('a production Clerk instance for example.com serves %s: %s', async (DOMAIN, isServed) => {
+  const { printed, exitCode } = await deploy({
+    CLERK_PUBLISHABLE_KEY: `pk_live_${btoa('clerk.example.com$')}`,
+    CLERK_SECRET_KEY: 'sk_live_clerkKey',
+    DOMAIN,
+    HOSTED_ZONE_ID: 'Z0123',
+  });
+  expect([exitCode === 0, !printed.includes('only on example.com')]).toEqual([isServed, isServed]);
 });
 
 test('without AWS credentials it says which to set', async () => {

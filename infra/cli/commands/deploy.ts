@@ -108,14 +108,14 @@ export async function deploy(options: DeployOptions): Promise<void> {
 
   const settings = readSettings(process.env);
   const stage = await DeployedStage.open(settings);
-  await preflight(stage, settings, options.switchMode ?? false);
+  const { clerkJwtKey } = await preflight(stage, settings, options.switchMode ?? false);
   const name = settings.RESTORED_TABLE_NAME;
   const restoredTable = name
     ? { name, streamArn: await prepareRestoredTable(stage.region, name) }
     : undefined;
 
   console.log(`Building ${stage}…`);
-  const assembly = await synthesize(stageOf(settings, restoredTable), outDir);
+  const assembly = await synthesize({ ...stageOf(settings, restoredTable), clerkJwtKey }, outDir);
   await bootstrapIfNeeded(assembly, stage.accountId);
 
   console.log('Storing secrets…');

@@ -7,7 +7,9 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
 import { stripeEventTypes } from '#shared/contracts/triggers';
+import { newClerkKey } from '../../../test/cloud/fake-vendors';
 import { goodSettings, useOperator } from '../../../test/cloud/use-operator';
+import { clerkKeyFingerprint } from '../../aws/clerk-instance';
 import { sha256 } from '../sha256';
 
 const operator = useOperator();
@@ -53,7 +55,12 @@ const triggerOutputs = {
 beforeEach(async () => {
   site = await startSite();
   const AppUrl = `http://127.0.0.1:${site.address().port}`;
-  operator.account.addStack('ovation-prod-gateway', { AppUrl, CdnDomain: 'cdn.example' });
+  operator.vendors.clerk.domain = '127.0.0.1';
+  operator.account.addStack('ovation-prod-gateway', {
+    AppUrl,
+    CdnDomain: 'cdn.example',
+    ClerkKeyFingerprint: clerkKeyFingerprint(operator.vendors.clerk.key.pem),
+  });
   operator.account.addStack('ovation-prod-triggers', triggerOutputs);
   secretInUse = 'whsec_current';
   store('stripe-secret-key', 'sk_live_stripeKey');
@@ -81,7 +88,7 @@ afterEach(() => site.close().closeAllConnections());
 
 test('a healthy stage is ready', async () => {
   const { printed, exitCode } = await doctor();
-  expect(printed.match(/^ok /gm)).toHaveLength(9);
+  expect(printed.match(/^ok /gm)).toHaveLength(10);
   expect([exitCode, printed.split('\n').at(-1)]).toEqual([0, 'Ready for a show.']);
 });
 
@@ -108,6 +115,9 @@ const endpoint = () => operator.vendors.endpoints[0];
 test.each([
   ['Stripe does not accept', () => operator.vendors.revoked.push('sk_live_stripeKey')],
   ['Clerk does not accept', () => operator.vendors.revoked.push('sk_live_clerkKey')],
+  ['CLERK_JWT_KEY came from another instance', () => (operator.vendors.clerk.key = newClerkKey())],
+  ['only on example.org and its subdomains', () => (operator.vendors.clerk.domain = 'example.org')],
+  ["not serve Clerk's keys.*403", () => (operator.vendors.clerk.frontendApiStatus = 403)],
   ['book only live payments', () => store('stripe-secret-key', 'sk_test_stripeKey')],
   ['no endpoint whose signing secret', () => store('stripe-webhook-secret', 'whsec_other')],
   ['endpoint is disabled', () => (endpoint().status = 'disabled')],
@@ -134,10 +144,39 @@ test.each([
     const { printed, exitCode } = await doctor();
     expect(exitCode).toBe(1);
     expect(printed).toMatch(new RegExp(`^FAIL.*${found}.*\\n {6}\\w`, 'm'));
-    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(9);
+    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(10);
     expect(printed).not.toMatch(/sk_|whsec_/);
   },
 );
+
+test("Clerk's Frontend API with no DNS record is told from one with no certificate", async () => {
+  const withoutTls = { CLERK_JWKS_URL: operator.vendors.url.replace('http', 'https') };
+  expect(await operator.run(['doctor'], withoutTls)).toEqual({
+    exitCode: 1,
+    printed: expect.stringMatching(/FAIL.*clerk.example.com has no valid cert.*\n.*Deploy the/),
+  });
+
+  const { fetch } = globalThis;
+  const unresolved = new TypeError('fetch failed', { cause: { code: 'ENOTFOUND' } });
+  const fetching = jest
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, init) =>
+      String(url).endsWith('jwks.json') ? Promise.reject(unresolved) : fetch(url, init),
+    );
+  expect(await doctor().finally(() => fetching.mockRestore())).toEqual({
+    exitCode: 1,
+    printed: expect.stringMatching(/FAIL.*clerk.example.com has no DNS record.*\n.*CNAME/),
+  });
+});
+
+test('a stage that does not name its signing key is asked to deploy again', async () => {
+  const AppUrl = `http://127.0.0.1:${site.address().port}`;
+  operator.account.addStack('ovation-prod-gateway', { AppUrl, CdnDomain: 'cdn.example' });
+  expect(await doctor()).toEqual({
+    exitCode: 0,
+    printed: expect.stringMatching(/WARN {2}Clerk keys.*signing key.*\n.*ovation deploy/),
+  });
+});
 
 test('a stage that was never deployed is named', async () => {
   expect(await operator.run(['doctor', '--stage', 'trial'])).toEqual({

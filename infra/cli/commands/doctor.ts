@@ -1,11 +1,12 @@
 import { DeployedStage } from '../deployed-stage';
-import { checkApp, checkClerk } from '../doctor/app-checks';
+import { checkApp } from '../doctor/app-checks';
 import {
   checkAlarmMail,
   checkConcurrency,
   checkDeadLetters,
   checkStacks,
 } from '../doctor/aws-checks';
+import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
 import { failure, type Finding } from '../doctor/finding';
 import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
 import { Refusal } from '../refusal';
@@ -27,7 +28,8 @@ export async function doctor(): Promise<void> {
     Stacks: () => checkStacks(stage),
     App: () => checkApp(gateway),
     'Stripe key': () => checkStripe(stage, triggers.StripeMode),
-    'Clerk keys': () => checkClerk(stage, gateway.AppUrl),
+    'Clerk keys': () => checkClerkKeys(stage, gateway),
+    'Clerk domain': () => checkClerkDomain(stage, gateway.AppUrl),
     Webhook: () => checkWebhook(stage, gateway.AppUrl),
     'Payment dead letters': () =>
       checkDeadLetters(

@@ -1,5 +1,5 @@
 import { stackName } from '../../aws/stage';
-import { clerkKeyProblem } from '../clerk-keys';
+import { clerkKeyToDeploy } from '../clerk-keys';
 import type { DeployedStage } from '../deployed-stage';
 import { Refusal } from '../refusal';
 import { modeOf, type Settings } from '../settings';
@@ -20,18 +20,26 @@ async function tableProblem(stage: DeployedStage, settings: Settings): Promise<s
   return `Stage ${stage.name} runs on the restored table ${inUse}. Set RESTORED_TABLE_NAME to it, or to the table that it should use now.`;
 }
 
-/** Finds, before anything is changed, the problems that only the services can show. */
+/**
+ * Finds, before anything is changed, the problems that only the services can show.
+ * Returns what the deploy needs of their answers.
+ */
 export async function preflight(
   stage: DeployedStage,
   settings: Settings,
   maySwitchMode: boolean,
-): Promise<void> {
+): Promise<{ clerkJwtKey?: string }> {
+  const clerkJwtKey = clerkKeyToDeploy(settings);
   const findings = await Promise.all([
     stripeKeyProblem(settings.STRIPE_SECRET_KEY),
-    clerkKeyProblem(settings.CLERK_SECRET_KEY, settings.CLERK_PUBLISHABLE_KEY),
+    clerkJwtKey.then(
+      () => undefined,
+      (error: Error) => error.message,
+    ),
     maySwitchMode ? undefined : modeProblem(stage, settings),
     tableProblem(stage, settings),
   ]);
   const problems = findings.filter((problem) => problem !== undefined);
   if (problems.length > 0) throw Refusal.listing('Nothing was deployed:', problems);
+  return { clerkJwtKey: await clerkJwtKey };
 }

@@ -29,7 +29,7 @@ export async function signingKey(keys: Records<string>): Promise<KeyObject> {
   return privateKey;
 }
 
-function userJson({ id, email, name, verified, createdAt }: Account): object {
+export function userJson({ id, email, name, verified, createdAt }: Account): object {
   const [firstName = null, ...otherNames] = name?.split(/\s+/) ?? [];
   const verification = { status: verified ? 'verified' : 'unverified', strategy: 'email_code' };
   const address = { object: 'email_address', id: `idn_${id}`, email_address: email };
@@ -59,14 +59,16 @@ function clerkError(status: number, message = 'Clerk is not answering.'): Reply 
 /** Clerk's users, session tokens and Backend API. Nobody has a password. */
 export class ClerkAccounts {
   readonly faults = new Faults();
-  readonly publicKey: string;
 
   constructor(
     readonly accounts: Records<Account>,
-    private readonly key: KeyObject,
+    /** A test replaces it to play a rotation. */
+    public key: KeyObject,
     private readonly appUrl: string,
-  ) {
-    this.publicKey = createPublicKey(key).export({ type: 'spki', format: 'pem' }).toString();
+  ) {}
+
+  get publicKey(): string {
+    return createPublicKey(this.key).export({ type: 'spki', format: 'pem' }).toString();
   }
 
   /** Finds or makes the user. A name or `verified` that is given replaces the stored one. */
