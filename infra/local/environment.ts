@@ -63,6 +63,7 @@ interface Facts extends VendorKeys {
   originSecret: string;
   ownerEmail: string;
   standInJwtKey: string;
+  standInPublishableKey?: string;
 }
 
 /** Every variable that any function reads. An empty one counts as unset. */
@@ -86,7 +87,8 @@ export function functionEnvironment(facts: Facts): Record<string, string> {
     OWNER_EMAIL: facts.ownerEmail,
     STRIPE_MODE: stripe?.secretKey.includes('_live_') ? 'live' : 'test',
     STRIPE_API_URL: stripe ? '' : servicesUrl,
-    CLERK_PUBLISHABLE_KEY: clerk?.publishableKey ?? 'pk_test_standin',
+    CLERK_PUBLISHABLE_KEY:
+      clerk?.publishableKey ?? facts.standInPublishableKey ?? 'pk_test_standin',
     CLERK_JWT_KEY: clerk ? (clerk.jwtKey ?? '') : facts.standInJwtKey,
     CLERK_JWKS_URL: clerk
       ? clerkKeysUrlOf(clerk.publishableKey)

@@ -42,6 +42,8 @@ export interface HostOptions {
   tableName?: string;
   ownerEmail?: string;
   keys?: VendorKeys;
+  /** For a test that runs Clerk's own widgets on the stand-in's accounts. It names their host. */
+  standInPublishableKey?: string;
 }
 
 interface Addresses {
@@ -106,6 +108,7 @@ export async function assemble(
     originSecret,
     ownerEmail: options.ownerEmail ?? DEMO_OWNER_EMAIL,
     standInJwtKey: clerk.publicKey,
+    standInPublishableKey: options.standInPublishableKey,
   });
   const functions = await (options.functions ?? sourceFunctions)(environment);
   onStop(() => functions.stop?.());
@@ -119,7 +122,7 @@ export async function assemble(
   const headers = securityHeaders({
     socketOrigin: url.replace('http', 'ws'),
     mediaOrigin: url,
-    clerkOrigin: keys.clerk && clerkOriginOf(keys.clerk.publishableKey),
+    clerkOrigin: clerkOriginOf(environment.CLERK_PUBLISHABLE_KEY ?? ''),
   });
   const web = options.web ?? webFiles(options.webDir);
   const expire = (): Promise<unknown> =>
