@@ -1,4 +1,4 @@
-import { Center, Spinner, Text, VStack } from '@chakra-ui/react';
+import { Button, Center, Spinner, Text, VStack } from '@chakra-ui/react';
 import {
   AuthenticateWithRedirectCallback,
   SignIn,
@@ -7,6 +7,7 @@ import {
   UserProfile,
 } from '@clerk/react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Failed } from '../../ui/states';
 import { Renamed } from '../guards';
 import { useSession } from '../session';
@@ -31,29 +32,45 @@ function Waiting({ children }: { children: string }): ReactNode {
   );
 }
 
+/** Clerk lets one address start only 5 sign-ins or sign-ups in 10 s, and a venue has one address. */
+function WithoutAccount(): ReactNode {
+  return (
+    <VStack gap="2" maxW="sm" textAlign="center">
+      <Button asChild variant="outline">
+        <Link to="/guest-donate">Tip without an account</Link>
+      </Button>
+      <Text textStyle="sm" color="fg.muted">
+        On a venue's Wi-Fi, signing in can be slow. Mobile data is quicker.
+      </Text>
+    </VStack>
+  );
+}
+
 export function SignInPage(): ReactNode {
   return (
-    <Center py={{ md: '10' }}>
+    <VStack gap="6" py={{ md: '10' }}>
       <SignIn
         routing="path"
         path="/sign-in"
         signUpUrl="/sign-up"
         fallback={<Waiting>Loading sign in...</Waiting>}
       />
-    </Center>
+      <WithoutAccount />
+    </VStack>
   );
 }
 
 export function SignUpPage(): ReactNode {
   return (
-    <Center py={{ md: '10' }}>
+    <VStack gap="6" py={{ md: '10' }}>
       <SignUp
         routing="path"
         path="/sign-up"
         signInUrl="/sign-in"
         fallback={<Waiting>Loading sign up...</Waiting>}
       />
-    </Center>
+      <WithoutAccount />
+    </VStack>
   );
 }
 
