@@ -45,6 +45,10 @@ export const limits = {
   imageBytes: 2 * MB,
   guestListBytes: 5 * MB,
 
+  nameWindowMs: 60 * 60_000,
+  /** On-air names that one user may try. */
+  namesPerWindow: 10,
+
   checkoutWindowMs: 10 * 60_000,
   unpaidCheckoutsPerDevice: 20,
   /** Wide enough for 300 phones on one venue's Wi-Fi, with retries. */

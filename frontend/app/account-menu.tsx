@@ -1,8 +1,9 @@
 import { Button, Menu, Portal, Span, useBreakpointValue, type ButtonProps } from '@chakra-ui/react';
 import { ChevronDown, Menu as MenuIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#shared/contracts/users';
+import { OnAirNameDialog } from '../flows/on-air-name/on-air-name-dialog';
 import { Avatar } from '../ui/avatar';
 import { navLinksFor, type NavLinkSpec } from './nav-links';
 import { useSession } from './session';
@@ -10,6 +11,7 @@ import { useSession } from './session';
 /** The user's name and menu. On a narrow screen it also holds the top bar's links. */
 export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): ReactNode {
   const { signOut } = useSession();
+  const [isNaming, setNaming] = useState(false);
   const isNarrow = useBreakpointValue({ base: true, lg: false }, { ssr: false });
   const name = user.fullName || user.primaryEmailAddress || user.username;
   const links: NavLinkSpec[] = [
@@ -46,6 +48,9 @@ export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): 
                   <Link to={to}>{menuLabel ?? label}</Link>
                 </Menu.Item>
               ))}
+              <Menu.Item value="on-air-name" onClick={() => setNaming(true)}>
+                On-Air Name
+              </Menu.Item>
             </Menu.ItemGroup>
             <Menu.Separator />
             <Menu.Item value="sign-out" onClick={signOut}>
@@ -54,6 +59,7 @@ export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): 
           </Menu.Content>
         </Menu.Positioner>
       </Portal>
+      {isNaming && <OnAirNameDialog user={user} onClose={() => setNaming(false)} />}
     </Menu.Root>
   );
 }

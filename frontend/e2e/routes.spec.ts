@@ -115,6 +115,7 @@ test('staff reach the pages of their role, and lose them with it', async ({
     'History',
     'Admin Dashboard',
     'Profile',
+    'On-Air Name',
     'Sign Out',
   ]);
   await expectAccessible(phone);

@@ -20,6 +20,7 @@ const accessTable = {
     GET /api/stars/packages`,
   viewer: `
     GET /api/users/me
+    PUT /api/users/me/name
     GET /api/users/me/transactions
     POST /api/stars/send
     POST /api/stars/checkout

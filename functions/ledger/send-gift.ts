@@ -1,5 +1,6 @@
 import { formatStars, giftCost } from '#shared/money';
 import { enrol } from '../people/enrol';
+import { nameSource } from '../people/on-air-name';
 import { idFrom, now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { assertRetry, type Attempt } from '../base/attempt';
@@ -70,7 +71,7 @@ export async function sendGift(
       name: sender.username,
       message: gift.message ?? '',
       anonymous: gift.anonymous,
-      typedName: false,
+      typedName: !gift.anonymous && nameSource(sender) === 'chosen',
       senderId,
     };
     const terms = giftTerms({ rules, lineup, guest }, note, gift.stars, senderId);

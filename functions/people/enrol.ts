@@ -1,23 +1,10 @@
-import { limits } from '#shared/limits';
-import { cleanLine, countBytes, splitCharacters } from '#shared/text';
 import { config } from '../base/config';
 import { now } from '../base/ids';
-import { fetchIdentity, type Identity } from '../services/clerk';
+import { fetchIdentity } from '../services/clerk';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
 import { ownersSlot, userSlot, type UserProfile } from '../store/entities/users';
-
-/** A name that may go on air: never an email address, and within the limits of a typed one. */
-function airName(clerkId: string, { username, fullName }: Identity): string {
-  const usable = [username, fullName]
-    .map((name) =>
-      splitCharacters(cleanLine(name ?? ''))
-        .slice(0, limits.nameLength)
-        .join(''),
-    )
-    .find((name) => name && !/\S@\S+\./.test(name) && countBytes(name) <= limits.nameBytes);
-  return usable ?? `Viewer ${clerkId.slice(-4)}`;
-}
+import { accountNameOf } from './on-air-name';
 
 export function isOwnerEmail(email: string | null): boolean {
   return email?.toLowerCase() === config.ownerEmail().trim().toLowerCase();
@@ -31,9 +18,13 @@ export async function enrol(clerkId: string): Promise<UserProfile> {
     const firstOwner =
       owners.clerkIds.length === 0 && identity.emailVerified && isOwnerEmail(identity.email);
     if (firstOwner) tx.save(ownersSlot(), { clerkIds: [clerkId] });
+    const accountName = accountNameOf(clerkId, identity);
     const user: UserProfile = {
+      ...known,
       clerkId,
-      username: airName(clerkId, identity),
+      ...(known?.accountName === undefined
+        ? { username: accountName }
+        : { username: known.username, accountName }),
       fullName: identity.fullName,
       primaryEmailAddress: identity.email,
       emailVerified: identity.emailVerified,

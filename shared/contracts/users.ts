@@ -12,6 +12,8 @@ const user = z.object({
   clerkId: z.string(),
   /** The name that goes on air. Never an email address. */
   username: z.string(),
+  /** Whether the user chose it here, or it is their Clerk account's, or that account has none. */
+  nameSource: z.enum(['chosen', 'account', 'placeholder']),
   fullName: z.string().nullable(),
   primaryEmailAddress: z.string().nullable(),
   imageUrl: z.string().nullable(),
@@ -29,6 +31,15 @@ export const userRoutes = {
     summary: 'The signed-in user and their balance',
     access: 'viewer',
     needs: ['table:write'],
+    reply: z.object({ user }),
+  }),
+  setMyName: contract({
+    method: 'PUT',
+    path: '/api/users/me/name',
+    summary: "Choose the name that your gifts go on air with. Null goes back to your account's",
+    access: 'viewer',
+    needs: ['table:write'],
+    body: z.object({ name: requiredLine('A name').nullable() }),
     reply: z.object({ user }),
   }),
   getMyHistory: contract({

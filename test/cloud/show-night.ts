@@ -134,6 +134,7 @@ async function settleUp({ app, owner, viewer, guest, purchase }: Show) {
   const user = { params: { id: viewer.id } };
   const params = { id: guest.id };
   await viewer.api('GET /api/stars/orders/{id}', order);
+  await viewer.api('PUT /api/users/me/name', { body: { name: 'Starfan' } });
   await viewer.api('POST /api/stars/donations', {
     body: { guestId: guest.id, amountCents: 500, name: 'Zoë' },
   });

@@ -15,7 +15,8 @@ export const handler = route(
     let total = 0;
     for await (const user of walkUsers(everyone ? page * limit : undefined)) {
       if (role && user.role !== role) continue;
-      if (!matches(user.username, user.fullName, user.primaryEmailAddress, user.clerkId)) continue;
+      const names = [user.username, user.accountName, user.fullName];
+      if (!matches(...names, user.primaryEmailAddress, user.clerkId)) continue;
       if (Math.ceil(++total / limit) === page) profiles.push(user);
       if (everyone && profiles.length === limit) {
         total = await countUsers();

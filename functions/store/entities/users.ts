@@ -7,7 +7,10 @@ import { record, setting, type Slot } from '../slot';
 
 const profile = fields({
   clerkId: z.string(),
+  /** The name that goes on air. */
   username: z.string(),
+  /** Only while the user has chosen `username`: the name that their Clerk account would give. */
+  accountName: z.string().optional(),
   fullName: z.string().nullable(),
   primaryEmailAddress: z.string().nullable(),
   emailVerified: z.boolean(),
