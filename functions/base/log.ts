@@ -4,7 +4,7 @@ import { lazy } from './lazy';
 const logger = lazy(() => new Logger({ serviceName: 'ovation' }));
 
 /** What users suffer. The stack's alarms look for these values in the logs. */
-export type Harm = 'payments-not-booked' | 'payments-refused' | 'alerts-delayed';
+export type Harm = 'payments-not-booked' | 'alerts-delayed';
 
 export function logError(message: string, facts: { harm?: Harm; [name: string]: unknown }): void {
   logger().error(message, facts);

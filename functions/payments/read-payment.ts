@@ -2,7 +2,7 @@ import type Stripe from 'stripe';
 import { logError, logFailure } from '../base/log';
 import { askStripe } from '../services/stripe';
 import type { Order } from '../store/entities/orders';
-import { disputeEffect } from './disputes';
+import { chargedBackCents, disputeEffect, sumOf } from './disputes';
 import { mismatch, retrieveSession } from './session';
 
 interface Reversals {
@@ -29,10 +29,6 @@ export function listRefunds(paymentIntentId: string): Promise<Stripe.Refund[]> {
   );
 }
 
-function sumOf(all: { amount: number }[]): number {
-  return all.reduce((sum, { amount }) => sum + amount, 0);
-}
-
 async function readReversals(order: Order, paymentIntentId: string): Promise<Reversals> {
   const [refunds, disputes] = await Promise.all([
     listRefunds(paymentIntentId),
@@ -50,12 +46,10 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
       status: unknown.status,
     });
   }
-  const chargedBack = disputes.filter(({ status }) => disputeEffect(status)?.withdrawn);
+  const standing = refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled');
   return {
-    refundedCents: sumOf(
-      refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled'),
-    ),
-    chargedBackCents: unknown ? order.chargedBackCents : sumOf(chargedBack),
+    refundedCents: sumOf(standing),
+    chargedBackCents: unknown ? order.chargedBackCents : chargedBackCents(disputes, standing),
     disputeStatus: (disputes.find(({ status }) => disputeEffect(status)?.open) ?? disputes[0])
       ?.status,
   };

@@ -117,6 +117,16 @@ test('an inquiry takes nothing, a chargeback takes spent stars, and a late win r
   expect((await guestNow(app, guest)).accumulatedStars).toBe(400);
 });
 
+test('a prevented dispute takes stars only if the cardholder was repaid, and only once', async () => {
+  const [blocked, resolved] = [await checkout(), await checkout()];
+  await Promise.all([stripe.pay(blocked), stripe.pay(resolved)]);
+  expect(await balanceAfter(stripe.dispute(blocked, 'prevented'))).toBe(1000);
+  expect(await balanceAfter(stripe.resolveDispute(resolved, 110))).toBe(900);
+  // The same repayment, listed as a refund too, and then a refund of its own.
+  expect(await balanceAfter(stripe.refund(resolved, 110))).toBe(900);
+  expect(await balanceAfter(stripe.refund(resolved, 220))).toBe(700);
+});
+
 test('a refund and a larger dispute together take no more than the guest received', async () => {
   const { orderId } = await app.tip(guest.id, { amountCents: 1001, anonymous: true });
   await stripe.refund(orderId, 500);

@@ -86,3 +86,11 @@ export async function settle(orderId: string): Promise<Order | undefined> {
   }
   return result?.after;
 }
+
+/** Has the sweep settle an order once this time has come. */
+export function markDue(orderId: string, dueAt: string): Promise<void> {
+  return atomically(async (tx) => {
+    const order = await tx.read(orderSlot(orderId));
+    if (order) tx.save(orderSlot(orderId), { ...order, dueAt });
+  });
+}

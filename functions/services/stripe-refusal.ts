@@ -31,7 +31,7 @@ export function causeOf({ message }: StripeError): string {
 /** Tells the owner the cause, by the alarm and on the dashboard. Returns what to tell the caller. */
 export async function reportRefusal(action: string, error: StripeError): Promise<Refusal> {
   const refusal = { action, code: error.code, cause: causeOf(error) };
-  logError('Stripe refused a call', { harm: 'payments-refused', ...refusal });
+  logError('Stripe refused a call', { harm: 'payments-not-booked', ...refusal });
   await overwrite(stripeRefusalSlot(), { latest: { ...refusal, at: now() } }).catch(
     (failure: unknown) => logFailure("Stripe's refusal was not stored", failure),
   );

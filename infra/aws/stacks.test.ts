@@ -175,6 +175,11 @@ test('every function that can settle an order can raise the payments alarm', () 
   expect(watched).toEqual(expect.arrayContaining(settlers.map((id) => `/ovation/prod/${id}`)));
 });
 
+test('the log group of the function that publishes the site has no name that a later deploy could find taken', () => {
+  const groups = assembly.ofType('Logs::LogGroup').filter(({ stack }) => stack.endsWith('-site'));
+  expect(groups.map(({ Properties }) => Properties.LogGroupName)).toEqual([undefined]);
+});
+
 describe('CDN', () => {
   const CACHING_DISABLED = '4135ea2d-6df8-44a3-9df3-4b5a84be39ad';
   const ALL_VIEWER_EXCEPT_HOST = 'b689b0a8-53d0-40ab-baf2-68738e2966ac';

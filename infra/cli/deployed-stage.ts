@@ -12,7 +12,7 @@ import {
 } from '@aws-sdk/client-ssm';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import type { OutputPart, Outputs } from '../aws/outputs';
-import { ORIGIN_SECRET_HASH, stackName, stagePath } from '../aws/stage';
+import { ORG_ID, ORIGIN_SECRET_HASH, stackName, stagePath } from '../aws/stage';
 import { Refusal } from './refusal';
 import type { StageAddress } from './settings';
 
@@ -74,6 +74,12 @@ export class DeployedStage {
     throw new Refusal(
       `Found no finished deploy of ${this}. Check STAGE and AWS_REGION, or run "ovation deploy".`,
     );
+  }
+
+  /** Points the app's own code, in this process, at the stage's table. */
+  async openTable(): Promise<void> {
+    const { TableName } = await this.outputs('triggers');
+    Object.assign(process.env, { ORG_ID, TABLE_NAME: TableName, AWS_REGION: this.region });
   }
 
   read(parameter: Parameter): Promise<string | undefined> {

@@ -102,6 +102,10 @@ export const organizationRoutes = {
         testAlertSeen: z.boolean(),
         hasPolicies: z.boolean(),
         paymentMode: z.enum(['test', 'live']),
+        /** What Stripe last refused to do in the past day, and why. */
+        stripeRefusal: z
+          .object({ at: z.string(), action: z.string(), cause: z.string() })
+          .nullable(),
         dismissed: z.boolean(),
       }),
     }),

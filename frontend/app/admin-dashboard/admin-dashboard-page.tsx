@@ -4,6 +4,7 @@ import { PageHeader } from '../../ui/page-header';
 import { Loading } from '../../ui/states';
 import { DashboardTabs } from './dashboard-tabs';
 import { SetUpChecklist, ShowChecklistButton } from '../../features/set-up/set-up-checklist';
+import { StripeRefusalNotice } from '../../features/set-up/stripe-refusal-notice';
 
 export default function AdminDashboardPage(): ReactNode {
   const { data, isFetched } = useApi('GET /api/admin/set-up');
@@ -11,6 +12,7 @@ export default function AdminDashboardPage(): ReactNode {
   return (
     <>
       <PageHeader title="Admin Dashboard" actions={setUp?.dismissed && <ShowChecklistButton />} />
+      {setUp?.stripeRefusal && <StripeRefusalNotice {...setUp.stripeRefusal} />}
       {setUp && !setUp.dismissed && <SetUpChecklist setUp={setUp} />}
       {/* Waiting keeps the checklist from pushing the tabs down under the pointer. */}
       {isFetched ? <DashboardTabs /> : <Loading />}

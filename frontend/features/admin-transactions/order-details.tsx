@@ -1,4 +1,4 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Button, Link, Text } from '@chakra-ui/react';
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#shared/contracts/payments';
@@ -36,6 +36,11 @@ export function OrderDetails({ orderId }: { orderId: string }): ReactNode {
                   ? `${formatCents(order.reversedCents)}, taking back ${formatStars(order.reversedStars)}`
                   : undefined,
               Dispute: order.disputeStatus?.replaceAll('_', ' '),
+              Receipt: order.receiptUrl ? (
+                <Link href={order.receiptUrl} target="_blank" rel="noreferrer" variant="underline">
+                  Open on Stripe
+                </Link>
+              ) : undefined,
             }}
           />
           {order.problem && <Notice status="warning">{order.problem}</Notice>}

@@ -3,6 +3,7 @@ import { isConnected } from '../../air/sources';
 import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { isOnSale } from '../../payments/packages';
+import { recentRefusal } from '../../payments/recent-refusal';
 import { listGuestProfiles } from '../../store/entities/guests';
 import { listSources } from '../../store/entities/overlay';
 import {
@@ -31,6 +32,7 @@ export const handler = route(organizationRoutes.getSetUp, async () => {
       testAlertSeen: sources.some((source) => source.playedTest),
       hasPolicies: Boolean(policies.terms && policies.refundPolicy && policies.contactEmail),
       paymentMode: config.stripeMode(),
+      stripeRefusal: await recentRefusal(),
       dismissed: noted.dismissed,
     },
   };

@@ -38,7 +38,7 @@ export class Alarms extends Construct {
     const deadLetters = watched.paymentDeadLetters.metricApproximateNumberOfMessagesVisible();
     this.addAlarm(
       'payments-not-booked',
-      'Someone may have paid without getting their stars, or a refund has not taken stars back.',
+      'Stripe refused a call, someone may have paid without getting their stars, or a refund has not taken stars back.',
       new cloudwatch.MathExpression({
         expression: 'SUM([unbooked, deadLetters])',
         usingMetrics: { unbooked, deadLetters },

@@ -1,9 +1,10 @@
 import type { App } from 'aws-cdk-lib';
+import { LogGroup } from 'aws-cdk-lib/aws-logs';
 import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { join } from 'node:path';
 import { acknowledge } from '../acknowledge';
-import { stageLogs } from '../constructs/stage-logs';
+import { logKeeping } from '../constructs/stage-logs';
 import { StageStack } from '../constructs/stage-stack';
 import type { Stage } from '../stage';
 
@@ -18,7 +19,9 @@ export class SiteStack extends StageStack {
       // Deleting this stack empties the bucket, so that the gateway stack can then be deleted.
       retainOnDelete: false,
       memoryLimit: 1024,
-      logGroup: stageLogs(this, stage, 'publish-site'),
+      // Unnamed: the function's last lines make the group again after it was deleted, and one with a
+      // fixed name would then fail the next deploy. https://github.com/aws/aws-cdk/issues/35632
+      logGroup: new LogGroup(this, 'Logs', logKeeping),
     };
 
     const hashedFiles = new BucketDeployment(this, 'HashedFiles', {

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { audit } from '#functions/ledger/audit';
-import { ORG_ID } from '../../aws/stage';
 import { openLocalTable } from '../../local/local-table';
 import { parseSettings } from '../../local/settings';
 import { DeployedStage } from '../deployed-stage';
@@ -40,7 +39,6 @@ export async function auditLocal(): Promise<void> {
 
 export async function auditStage(): Promise<void> {
   const stage = await DeployedStage.open(readStageAddress(process.env));
-  const { TableName } = await stage.outputs('triggers');
-  Object.assign(process.env, { ORG_ID, TABLE_NAME: TableName, AWS_REGION: stage.region });
+  await stage.openTable();
   await report(String(stage));
 }

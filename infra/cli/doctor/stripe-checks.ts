@@ -6,7 +6,7 @@ import { findEndpoints, stripeClient, stripeKeyProblem, webhookUrl } from '../st
 import { callApp } from './app-checks';
 import { DEPLOY_AGAIN, failure, ok, warning, type Finding } from './finding';
 
-const noKey = failure('The stage has no Stripe key.', DEPLOY_AGAIN);
+export const noKey = failure('The stage has no Stripe key.', DEPLOY_AGAIN);
 
 export async function checkStripe(stage: DeployedStage, deployedMode: string): Promise<Finding> {
   const key = await stage.read('stripe-secret-key');

@@ -86,6 +86,13 @@ export class StripeAccount {
     return this.change(id, (checkout) => transitions.dispute(checkout, status, amountCents));
   }
 
+  /** Prevents a dispute by repaying the cardholder, as Stripe's resolution rules do. */
+  resolveDispute(id: string, amountCents?: number): Promise<void> {
+    return this.change(id, (checkout) =>
+      transitions.dispute(checkout, 'prevented', amountCents, true),
+    );
+  }
+
   /** Makes the session disagree with its order, in `amount_total`, `currency` or `livemode`. */
   tamper(id: string, members: Partial<Session>): Promise<void> {
     return this.change(id, ({ session }) => void Object.assign(session, members));

@@ -43,7 +43,7 @@ export type Refund = Pick<Stripe.Refund, Paid | 'charge' | 'failure_reason' | 'p
 export type Dispute = Pick<
   Stripe.Dispute,
   Paid | 'charge' | 'livemode' | 'payment_intent' | 'reason'
->;
+> & { balance_transactions: Pick<Stripe.BalanceTransaction, 'id' | 'amount'>[] };
 export type StripeEvent = Pick<Stripe.Event, 'id' | 'object' | 'created' | 'livemode' | 'type'> & {
   data: { object: Session | Charge | Refund | Dispute };
 };

@@ -16,6 +16,7 @@ beforeEach(() => {
 
 const sessionInput = (changes = {}) => ({
   mode: 'payment',
+  managed_payments: { enabled: false },
   line_items: [
     {
       quantity: 1,
@@ -77,6 +78,7 @@ test('the pay page declines back to the cancel address, then pays once and survi
 
 test.each([
   [{ payment_method_types: ['card'] }, 'unknown parameter: payment_method_types'],
+  [{ managed_payments: undefined }, 'required for Managed Payments'],
   [{ expires_at: Math.floor(Date.now() / 1000) + 1_700 }, 'at least 30 minutes'],
   [{ metadata: { message: 'x'.repeat(501) } }, 'Invalid metadata.message'],
 ])('a session that Stripe would refuse is refused (%#)', async (changes, message) => {
@@ -118,6 +120,19 @@ test('a checkout past its time expires, and can no longer be paid', async () => 
   await app.host.stripe.tamper('order1', { expires_at: 1 });
   expect((await submit(url, 'paid')).status).toBe(410);
   expect(delivered()).toEqual(['checkout.session.expired']);
+});
+
+test('only an open checkout can be expired, and its pay page then takes nothing', async () => {
+  const { id, url } = await open();
+  expect((await stripe.checkout.sessions.expire(id)).status).toBe('expired');
+  expect([(await app.fetch(url)).status, (await submit(url, 'paid')).status]).toEqual([410, 410]);
+  for (const [other, statusCode] of [
+    [id, 400],
+    [(await paid()).id, 400],
+    ['cs_test_none', 404],
+  ]) {
+    await expect(stripe.checkout.sessions.expire(other)).rejects.toMatchObject({ statusCode });
+  }
 });
 
 test('refunds add up to the charge and no further, and a failed one gives its money back', async () => {

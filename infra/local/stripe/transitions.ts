@@ -135,7 +135,7 @@ function addRefunded(charge: Charge, amountCents: number): void {
   charge.refunded = charge.amount_refunded === charge.amount;
 }
 
-/** An inquiry takes no money, and a won or prevented dispute has given it back. */
+/** An inquiry takes no money, a won dispute has given it back, and a prevented one holds none. */
 const holdsFunds = (status: string | undefined): boolean =>
   status !== undefined && !/^(warning_|won$|prevented$)/.test(status);
 
@@ -184,14 +184,26 @@ export function failRefund(checkout: Checkout): void {
   emit(checkout, 'refund.failed', failed);
 }
 
-export function dispute(checkout: Checkout, status: string, amountCents?: number): void {
+/** A `prevented` dispute is a block, unless it is `resolved` by repaying the cardholder. */
+export function dispute(
+  checkout: Checkout,
+  status: string,
+  amountCents?: number,
+  resolved = false,
+): void {
   const charge = paidCharge(checkout);
   const before = checkout.dispute;
+  const amount = amountCents ?? before?.amount ?? charge.amount;
+  const moves = [...(before?.balance_transactions ?? [])];
+  const movedCents = moves.reduce((sum, move) => sum + move.amount, 0);
+  const moveCents = (holdsFunds(status) || resolved ? -amount : 0) - movedCents;
+  if (moveCents !== 0) moves.push({ id: `txn_${randomKey()}`, amount: moveCents });
   const after = (checkout.dispute = {
     id: `du_${checkout.key}`,
     object: 'dispute',
     created: before?.created ?? nowSeconds(),
-    amount: amountCents ?? before?.amount ?? charge.amount,
+    amount,
+    balance_transactions: moves,
     currency: charge.currency,
     status: status as Stripe.Dispute.Status,
     reason: 'fraudulent',

@@ -1,0 +1,29 @@
+import { recentRefusal } from '#functions/payments/recent-refusal';
+import type { DeployedStage } from '../deployed-stage';
+import { checkoutProblem } from '../trial-checkout';
+import { failure, ok, warning, type Finding } from './finding';
+import { noKey } from './stripe-checks';
+
+export async function checkCheckout(stage: DeployedStage, appUrl: string): Promise<Finding> {
+  const key = await stage.read('stripe-secret-key');
+  if (!key) return noKey;
+  const problem = await checkoutProblem(key, appUrl);
+  if (!problem) return ok('One was opened, read back and closed.');
+  return failure(
+    problem,
+    "See in Stripe's dashboard that the account is activated and has a business name. docs/deploying.md lists what a restricted key needs.",
+  );
+}
+
+/** Buyers can meet refusals that the trial does not, such as one of a small amount. */
+export async function checkRefusals(stage: DeployedStage): Promise<Finding> {
+  await stage.openTable();
+  const refusal = await recentRefusal();
+  if (!refusal) return ok('None in the past day.');
+  return warning(
+    `At ${refusal.at}, Stripe refused to ${refusal.action}: ${refusal.cause}`,
+    refusal.code === 'amount_too_small'
+      ? 'Raise the minimum tip, and the price of the cheapest package.'
+      : 'If the checks above pass, it may be mended already. Try a payment.',
+  );
+}
