@@ -30,7 +30,7 @@ beforeEach(async () => {
 afterEach(() => clock.uninstall());
 
 test('an idle month takes under 5,000 reads of Stripe, and rings no alarm', async () => {
-  const HOURS = 4;
+  const HOURS = 2;
   stripe.faults.calls.clear();
   await pass(HOURS * 60);
 

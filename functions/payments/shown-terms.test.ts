@@ -56,7 +56,7 @@ test('a payout is refused if the share has changed since the admin saw its amoun
     });
   await give(viewer, guest, 1_000);
   await app.idle();
-  await owner.api('PUT /api/guests/{id}', { params, body: { sharePercent: 90 } });
+  await owner.api('PUT /api/guests/{id}', { params, body: { name: 'Ada', sharePercent: 90 } });
 
   expect(await pay(600)).toMatchObject(
     changed('The amount has changed: Ada is now due $9.00 for 1,000 stars.'),

@@ -46,8 +46,9 @@ export async function askStripe<T>(
     }
     if (error instanceof Stripe.errors.StripeIdempotencyError && error.statusCode === 400)
       throw keyReused();
+    const { type } = error;
     if (isRefusal(error)) throw await reportRefusal(action, error);
-    logFailure('Stripe did not answer', error, { type: error.type });
+    logFailure('Stripe did not answer', error, { type });
     throw unavailable(
       'payments_unavailable',
       'The card processor is not answering. Please try again.',

@@ -19,6 +19,7 @@ const metadataLabels: Record<keyof Metadata, string> = {
   anonymous: 'Anonymous',
   feeStars: 'Anonymity fee',
   amountCents: 'Money',
+  cardTip: 'Card tip',
   by: 'Made by',
   guestId: 'Guest ID',
   orderId: 'Order ID',
