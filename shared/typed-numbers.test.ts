@@ -16,6 +16,12 @@ test.each([
   ['5.', 500],
   ['１２', 1200],
   ['19.99', 1999],
+  ['٧٫٥٠', 750],
+  ['۷٫۵', 750],
+  ['٧،٥', 750],
+  ['\u200f١٬٠٠٠٫٢٥', 100025],
+  ['७.५०', 750],
+  ['７。５', 750],
 ])('reads %j as %i cents', (typed, cents) => expect(readCents(typed)).toEqual({ value: cents }));
 
 test.each([
@@ -24,6 +30,7 @@ test.each([
   ['1.000', /unclear/],
   ['0,125', /unclear/],
   ['7.505', /unclear/],
+  ['١٫٠٠٠', /unclear/],
   ['1,2,3', /US dollars/],
   ['1,000,5', /US dollars/],
   ['12,34.5', /US dollars/],
@@ -44,6 +51,16 @@ test('reads back every amount that the app shows, with either decimal mark', () 
     }),
     { seed: 1 },
   );
+});
+
+test('reads the digits of every decimal numbering system', () => {
+  const written = Intl.supportedValuesOf('numberingSystem')
+    .map((numberingSystem) =>
+      new Intl.NumberFormat('en', { numberingSystem, useGrouping: false }).format(9_876_543_210),
+    )
+    .filter((digits) => /^\p{Nd}+$/u.test(digits));
+  expect(written.length).toBeGreaterThan(50);
+  expect(written.filter((digits) => readInteger(digits).value !== 9_876_543_210)).toEqual([]);
 });
 
 test('reads whole numbers as people type them', () => {
