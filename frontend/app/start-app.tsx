@@ -5,11 +5,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import { prefetch, queryClient } from '../api/queries';
+import { surviveTranslation } from '../base/survive-translation';
 import { system } from '../ui/theme/system';
 import { Toaster } from '../ui/toast';
 import { router } from './router';
 import { applyLastTheme } from './use-branding';
 
+surviveTranslation();
 applyLastTheme();
 // These travel while the router fetches the page's script.
 void prefetch('GET /api/public/config');
