@@ -7,6 +7,16 @@ export function isOnSale({ startsAt, endsAt }: StarPackage): boolean {
   return (!startsAt || startsAt <= now()) && (!endsAt || now() < endsAt);
 }
 
+/** A span and not a time, because a viewer's clock may be wrong. */
+export function msUntilOffersChange(packages: StarPackage[]): number | null {
+  const nowMs = Date.now();
+  const spansMs = packages
+    .flatMap(({ startsAt, endsAt }) => [startsAt, endsAt])
+    .map((moment) => (moment ? Date.parse(moment) - nowMs : 0))
+    .filter((spanMs) => spanMs > 0);
+  return spansMs.length > 0 ? Math.min(...spansMs) : null;
+}
+
 export function findPackage(packages: StarPackage[], id: string): StarPackage {
   const found = packages.find((each) => each.id === id);
   if (!found) throw notFound('That package');

@@ -31,7 +31,7 @@ export async function publish(
 
 /** Names what changed. The broadcast reads its present state, so these may arrive in any order. */
 export type Change =
-  | { topic: 'settings' | 'theme' | 'organization' | 'content' | 'lineup' | 'overlay' }
+  | { topic: 'settings' | 'theme' | 'organization' | 'content' | 'lineup' | 'overlay' | 'packages' }
   | { topic: 'balances'; clerkIds: string[] };
 
 /** Tells open pages, without making the caller wait for each. They also poll, so it never fails. */

@@ -27,6 +27,7 @@ const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<S
     guests: await hostingGuests(await read(lineupSlot())),
   }),
   overlay: async () => ({ type: 'overlay_updated', ...(await readLook()) }),
+  packages: async () => ({ type: 'packages_updated' }),
 };
 
 async function pushBalances(clerkIds: string[]): Promise<void> {

@@ -54,6 +54,7 @@ export const socketEvents = [
     soundId: z.string().nullable(),
     videoId: z.string().nullable(),
   }),
+  event('packages_updated', ['staff', 'viewer'], 'The packages changed: fetch them again', {}),
   event('balance_updated', ['user'], 'Your balance changed. Ignore a lower `version`', {
     stars: z.int(),
     version: z.int(),

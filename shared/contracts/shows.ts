@@ -19,6 +19,8 @@ const publicShow = z.object({
   settings: publicSettings,
   theme,
   content,
+  /** Which parts of `GET /api/public/policies` are filled in. */
+  published: z.object({ terms: z.boolean(), refundPolicy: z.boolean(), contact: z.boolean() }),
 });
 export type PublicShow = z.infer<typeof publicShow>;
 

@@ -1,7 +1,13 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
-import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
+import {
+  contentSlot,
+  organizationSlot,
+  policiesSlot,
+  rulesSlot,
+  themeSlot,
+} from '../../store/entities/settings';
 import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 
@@ -9,8 +15,8 @@ import { readAll } from '../../store/table';
 const cheaply = { stale: true };
 
 export const handler = route(showRoutes.getPublicShow, async () => {
-  const [organization, rules, theme, content, lineup] = await readAll(
-    [organizationSlot(), rulesSlot(), themeSlot(), contentSlot(), lineupSlot()],
+  const [organization, rules, theme, content, policies, lineup] = await readAll(
+    [organizationSlot(), rulesSlot(), themeSlot(), contentSlot(), policiesSlot(), lineupSlot()],
     cheaply,
   );
   return {
@@ -20,5 +26,10 @@ export const handler = route(showRoutes.getPublicShow, async () => {
     settings: rules,
     theme,
     content,
+    published: {
+      terms: Boolean(policies.terms),
+      refundPolicy: Boolean(policies.refundPolicy),
+      contact: Boolean(policies.contactEmail),
+    },
   };
 });
