@@ -1,25 +1,20 @@
-import type { SocketEvent } from '#shared/contracts/events';
 import type { OverlayState, Progress } from '#shared/contracts/overlay';
 import { api } from '../../api/client';
+import { keepConnected, type SocketListener, type SocketPace } from '../../api/keep-connected';
 import type { Position } from '../queue/played-alerts';
 import type { FeedPage } from './feed';
-import { openSocket } from './socket';
 
 /** A call that hangs holds up the next one, so give up well before the client's own timeout. */
 const TIMEOUT_MS = 8_000;
 /** The most ranges that the server stores. */
 const MAX_RANGES = 2_000;
+/** Quick, as a dead line keeps alerts off the air. */
+const PACE: SocketPace = { pingMs: 20_000, firstRetryMs: 500, longestRetryMs: 3_000 };
 
 export interface Address {
   key: string;
   source: string;
   muted: boolean;
-}
-
-export interface SocketListener {
-  onEvent(event: SocketEvent): void;
-  onOpen(): void;
-  onClose(): void;
 }
 
 /** All that a source says to the server. */
@@ -60,6 +55,6 @@ export function serverAt({ key, source }: Address): Server {
       return reply.lastSeq;
     },
     listen: (socketUrl, listener) =>
-      openSocket(`${socketUrl}?${new URLSearchParams({ key })}`, listener),
+      keepConnected(`${socketUrl}?${new URLSearchParams({ key })}`, PACE, listener),
   };
 }
