@@ -19,6 +19,16 @@ export function isGatewayFailure(error: unknown): boolean {
   return error instanceof ApiError && (error.status === 502 || error.status === 504);
 }
 
+/** No answer came, or the server broke half way. */
+export function mayHaveActed({ status }: ApiError): boolean {
+  return status === 0 || status >= 500;
+}
+
+/** The request was weighed and refused. A 401 or 429 says nothing about an earlier try. */
+export function isDefiniteRefusal({ status }: ApiError): boolean {
+  return status >= 400 && status < 500 && status !== 401 && status !== 429;
+}
+
 /** Never sooner than `Retry-After`, and spread out so that a crowd does not return together. */
 export function retryDelayMs(failures: number, error: unknown): number {
   const askedMs = error instanceof ApiError ? error.retryAfterMs : undefined;
@@ -30,7 +40,7 @@ interface Patience {
   patienceMs: number;
   /** The route honours Idempotency-Key, so a call whose fate is unknown may be repeated. */
   isIdempotent?: boolean;
-  onWait: () => void;
+  onWait?: (cause: ApiError) => void;
   signal: AbortSignal;
 }
 
@@ -46,8 +56,8 @@ export async function retryWhileBusy<Result>(
     } catch (error) {
       const delayMs = retryDelayMs(failures, error);
       const mayRetry = isBusy(error) || (isIdempotent && isGatewayFailure(error));
-      if (!mayRetry || Date.now() + delayMs > deadline) throw error;
-      onWait();
+      if (!mayRetry || signal.aborted || Date.now() + delayMs > deadline) throw error;
+      onWait?.(error as ApiError);
       await new Promise((resolve) => setTimeout(resolve, delayMs));
       if (signal.aborted) throw error;
     }

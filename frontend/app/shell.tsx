@@ -1,6 +1,12 @@
 import { Box, Flex, Link, type BoxProps } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
-import { Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router-dom';
+import {
+  Outlet,
+  ScrollRestoration,
+  useLocation,
+  useNavigation,
+  type Location,
+} from 'react-router-dom';
 import { usePublicShow } from '../api/use-public-show';
 import { ContentEditor } from '../features/content-editor/content-editor';
 import { ErrorBoundary } from '../ui/error-boundary';
@@ -21,6 +27,11 @@ function frameFor(pathname: string): BoxProps {
   if (pathname.startsWith('/guest-donate')) return {};
   const maxW = WIDE_PAGES.test(pathname) ? '1920px' : '7xl';
   return { maxW, px: { base: '4', md: '8' }, py: { base: '5', md: '8' } };
+}
+
+/** A page reopens where it was left, but a return from Stripe starts at the top, with its outcome. */
+function scrollKeyOf({ pathname, search }: Location): string {
+  return /[?&](order|cancelled)=/.test(search) ? pathname + search : pathname;
 }
 
 /** Only someone who is signed in has a socket to bring a new theme. */
@@ -82,7 +93,7 @@ export function Shell(): ReactNode {
           <Footer />
         </ContentEditor>
       </Flex>
-      <ScrollRestoration getKey={(location) => location.pathname} />
+      <ScrollRestoration getKey={scrollKeyOf} />
     </IdentityProvider>
   );
 }

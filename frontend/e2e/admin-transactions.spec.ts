@@ -115,3 +115,38 @@ test('a refund shows what it takes from the wallet or guest, then takes just tha
   await app.idle();
   expect((await owner.api('GET /api/guests')).guests).toMatchObject([{ accumulatedStars: 100 }]);
 });
+
+test('a refund whose reply is lost is neither repeated nor taken for the next', async ({
+  page,
+  app,
+  allowConsole,
+}) => {
+  allowConsole(/ERR_FAILED/);
+  await app.tip((await app.hostingGuest('Ada')).id, { amountCents: 1_000 });
+  await openTab(page, app, 'transactions');
+  await page.getByRole('row').filter({ hasText: 'PURCHASE' }).click();
+  const dialog = page.getByRole('dialog');
+  async function refundTwoDollars({ loseReply = false } = {}) {
+    if (loseReply)
+      await page.route('**/refund', (route) => route.fetch().then(() => route.abort()), {
+        times: 1,
+      });
+    await button(dialog, 'Refund…').click();
+    await dialog.getByLabel('Refund amount').fill('2');
+    await button(dialog, 'Refund $2.00').click();
+  }
+
+  await refundTwoDollars({ loseReply: true });
+  await expect(dialog).toContainText('Returned$2.00');
+  await button(dialog, 'Cancel').click();
+  await refundTwoDollars();
+  await expectToast(page, 'Refunded $2.00');
+  await expect(dialog).toContainText('Returned$4.00');
+
+  await refundTwoDollars({ loseReply: true });
+  await expect(dialog).toContainText('Returned$6.00');
+  await expect(dialog).toContainText('This refund got no answer, and may have been made.');
+  await button(dialog, 'Refund $2.00').click();
+  await expectToast(page, 'Refunded $2.00');
+  await expect(dialog).toContainText('Returned$6.00');
+});

@@ -73,8 +73,10 @@ test('an admin finds a user, adjusts their stars and makes them a moderator', as
     }
     await removeStars();
     await expect(dialog).toContainText('No connection');
+    await expect(dialog).toContainText('This adjustment got no answer, and may have been made.');
     await dialog.getByRole('button', { name: 'Cancel' }).click();
     await removeStars();
+    await expect(dialog).toBeHidden();
     await expect(row).toContainText('900 stars');
     expect((await zoe.api('GET /api/users/me')).user.stars).toBe(900);
   });

@@ -65,6 +65,28 @@ test('a gift is sent once, through an outage, a lost reply, a reload and a doubl
   expect((await viewer.api('GET /api/users/me')).user.stars).toBe(39);
 });
 
+test('a new gift is not taken for the retry of one that got no answer', async ({
+  page,
+  app,
+  allowConsole,
+}) => {
+  allowConsole(/net::ERR_/);
+  await fillGift(page, app);
+  const send = page.getByRole('button', { name: 'Send 30 Stars' });
+  await page.route('**/api/stars/send', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await page.getByLabel('Number of Stars').fill('30');
+  await send.click();
+  await page.getByRole('button', { name: 'Start a new gift instead' }).click();
+
+  await page.getByLabel('Number of Stars').fill('30');
+  await page.getByLabel('Message').fill('Worth keeping');
+  await send.click();
+  await expect(page.getByText('Sent 30 stars to Ada!', { exact: true })).toBeVisible();
+  expect((await app.alerts()).map(({ stars }) => stars)).toEqual([30, 30]);
+});
+
 test('a form outlives an expired sign-in', async ({ page, app, context, allowConsole }) => {
   allowConsole(/WebSocket/);
   const { viewer, send } = await fillGift(page, app);
@@ -110,6 +132,62 @@ test('a visitor waits in line while Stripe or the gateway is busy, on one key', 
 
   await page.goBack();
   await expect(page.getByLabel('Your name')).toHaveValue('Zoë');
+  await expect(tip).toBeVisible();
+});
+
+test('while Stripe is down a visitor is told so, and can cancel', async ({
+  page,
+  app,
+  allowConsole,
+}) => {
+  allowConsole(/status of 503/);
+  const { tip } = await fillTip(page, app);
+  app.host.stripe.faults.fail('outage');
+  await tip.click();
+  await expect(page.getByText(/Stripe, our card processor, is not answering/)).toBeVisible();
+  await expect(page.getByText(/waiting in line/)).toBeHidden();
+
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(tip).toBeFocused();
+  await expect(page.getByLabel('Your name')).toHaveValue('Zoë');
+  await page.getByLabel('Amount (USD)').fill('6');
+  app.host.stripe.faults.clear();
+  await page.getByRole('button', { name: 'Tip $6.00' }).click();
+  await expect(page.getByRole('button', { name: 'Pay $6.00' })).toBeVisible();
+});
+
+test('a tip that was paid while Stripe is down is not offered again', async ({ page, app }) => {
+  const { tip } = await fillTip(page, app);
+  await page.getByLabel('Message').fill('Only once');
+  await tip.click();
+  await expect(page.getByRole('button', { name: 'Pay $5.00' })).toBeVisible();
+  app.host.stripe.webhooks.mode = 'off';
+  app.host.stripe.faults.fail('outage');
+  await page.getByRole('button', { name: 'Pay $5.00' }).click();
+  await page.getByRole('link', { name: 'Back to the form' }).click();
+  await expect(page.getByText('Your last payment is still being confirmed.')).toBeVisible();
+  await expect(page.getByLabel('Message')).toBeEmpty();
+
+  app.host.stripe.faults.clear();
+  await expect(page.getByText('Your last tip went through.')).toBeVisible();
+  expect(await app.alerts()).toMatchObject([{ message: 'Only once' }]);
+});
+
+test('the tip form works where cookies and storage are blocked', async ({ page, app }) => {
+  await page.addInitScript(() => {
+    const blocked = {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    };
+    Object.defineProperty(document, 'cookie', blocked);
+    Object.defineProperties(window, { localStorage: blocked, sessionStorage: blocked });
+  });
+  const { tip } = await fillTip(page, app);
+  await tip.click();
+  await page.getByRole('button', { name: 'Pay $5.00' }).click();
+  await expect(page.getByRole('heading', { name: 'Thank you!' })).toBeVisible();
+  await page.goto('/');
   await expect(tip).toBeVisible();
 });
 

@@ -38,6 +38,7 @@ test('a visitor tips the scanned guest, after a declined card', async ({ page, a
     ['143.20', '$143.20'],
     ['$ 12', '$12.00'],
     ['7,5', '$7.50'],
+    ['٨٫٥٠', '$8.50'],
   ]) {
     await amount.fill(typed);
     await expect(tipButton(page)).toHaveText(`Tip ${read}`);
@@ -87,6 +88,12 @@ test('a visitor tips the scanned guest, after a declined card', async ({ page, a
   for (let pages = 0; pages < 3; pages++) await page.goBack();
   await expect(tipButton(page)).toBeVisible();
   await expect(page.getByText(/you have not been charged/)).toBeHidden();
+
+  await app.host.stripe.refund(paidId, 250);
+  await app.idle();
+  await page.goto(`/guest-donate?order=${paidId}`);
+  await expect(page.getByText('Part of this tip was refunded')).toBeVisible();
+  await expect(page.getByText('The guest keeps 500 stars.')).toBeVisible();
 
   await app.host.stripe.refund(paidId);
   await app.idle();
@@ -158,6 +165,13 @@ test('the page is light, polls one route while visible, and follows the show', a
   await app.hostingGuest('Ada');
   await pollAgain();
   await expect(page.getByText('That guest is not on air right now. Pick another.')).toBeVisible();
+  const smallPrint = page.getByText(/You pay on Stripe's secure page/);
+  await expect(smallPrint).toHaveText(/emails your receipt\.$/);
+
+  const refundPolicy = 'Within 14 days.';
+  await (await app.owner()).api('PUT /api/admin/policies', { body: { refundPolicy } });
+  await pollAgain();
+  await expect(smallPrint).toHaveText(/receipt\. By paying you accept the refund policy\.$/);
   await expect(page.getByRole('link', { name: 'refund policy' })).toHaveAttribute(
     'href',
     '/policies#refunds',

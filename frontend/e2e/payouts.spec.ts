@@ -105,6 +105,35 @@ test('two admins who pay at once pay once', async ({ page, newPage, app }) => {
   expect(due[0]?.stars).toBe(500);
 });
 
+test('a payout is refused at a share that its admin has not seen', async ({ page, app }) => {
+  const owner = await app.owner();
+  const ada = await app.hostingGuest('Ada');
+  await app.tip(ada.id, { amountCents: 2_000 });
+  const setShare = (sharePercent: number) =>
+    owner.api('PATCH /api/guest-history/{id}/profile', {
+      params: { id: ada.id },
+      body: { sharePercent },
+    });
+  await setShare(60);
+  await openPayouts(page, await app.as('admin'));
+  await page.getByRole('button', { name: 'Mark as Paid: Ada' }).click();
+  const question = page.getByRole('alertdialog');
+  const pay = question.getByRole('button', { name: 'Mark as Paid' });
+  await expect(figure(question, 'Amount to pay')).toHaveText('$12.00');
+
+  await page.route('**/clear-stars', (route) => setShare(90).then(() => route.continue()), {
+    times: 1,
+  });
+  await pay.click();
+  await expect(question.getByRole('alert')).toContainText('Ada is now due $18.00');
+  await expect(figure(question, 'Amount to pay')).toHaveText('$18.00');
+  await expect(question).toContainText('The amount was $12.00 when you opened this.');
+  expect((await owner.api('GET /api/admin/payouts')).statements).toEqual([]);
+
+  await pay.click();
+  await expect(figure(page.getByRole('dialog'), 'Amount paid')).toHaveText('$18.00');
+});
+
 test('a payout whose reply is lost is written once', async ({ page, app, allowConsole }) => {
   allowConsole(/ERR_FAILED/);
   await app.tip((await app.hostingGuest('Ada')).id);

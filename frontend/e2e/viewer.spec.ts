@@ -15,6 +15,7 @@ test('a viewer buys and sends stars by keyboard alone, and finds both in their h
     endsAt: '2099-01-01T18:00:00Z',
   };
   await owner.api('POST /api/stars/packages', { body: offer });
+  await owner.api('PUT /api/admin/policies', { body: { terms: 'Stars do not expire.' } });
   const ada = await app.hostingGuest('Ada');
   await signIn(page, await app.as('viewer', { name: 'Zoë' }));
 

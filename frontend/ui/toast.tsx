@@ -4,11 +4,22 @@ import { errorText } from '../base/error-text';
 
 const TOAST_MS = 6_000;
 
-const toaster = createToaster({ placement: 'top', max: 4 });
+/** Clears the top bar and the staff's links below it. */
+const TOP_OFFSET = '7.25rem';
 
-function show(type: string, title: string, duration: number): void {
+const toaster = createToaster({
+  placement: 'top',
+  max: 4,
+  offsets: { top: TOP_OFFSET, right: '1rem', bottom: '1rem', left: '1rem' },
+});
+
+function show(type: string, title: string, durationMs: number): void {
   // Chakra flushes a new toast at once, which React forbids during an effect.
-  queueMicrotask(() => toaster.create({ type, title, duration }));
+  queueMicrotask(() => {
+    // Chakra's own timer stops under a resting pointer, which would keep the page covered.
+    const id = toaster.create({ type, title, duration: Infinity });
+    setTimeout(() => toaster.dismiss(id), durationMs);
+  });
 }
 
 export const toast = {
@@ -23,7 +34,12 @@ export const toast = {
 export function Toaster(): ReactNode {
   return (
     <Portal>
-      <ChakraToaster toaster={toaster} insetInline={{ mdDown: '4' }}>
+      <ChakraToaster
+        toaster={toaster}
+        insetInline={{ mdDown: '4' }}
+        // On a phone the navigation is a menu, which opens just where the toasts are.
+        css={{ 'body:has([role=menu][data-state=open]) &': { visibility: 'hidden' } }}
+      >
         {({ title }) => (
           <Toast.Root width={{ md: 'md' }} alignItems="center" py="3" pe="12">
             <Toast.Indicator />

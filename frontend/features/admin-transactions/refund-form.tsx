@@ -2,7 +2,7 @@ import { Box, Button } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#shared/contracts/payments';
 import { formatCents, formatStars } from '#shared/money';
-import { refresh, updateCached } from '../../api/queries';
+import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Notice } from '../../ui/notice';
 import { DollarField } from '../../ui/forms/number-fields';
@@ -40,14 +40,14 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
   const { value: amountCents, error } = readCentsIn(typed, 1, order.refundableCents);
   const refund = useAction('POST /api/admin/orders/{id}/refund', {
     refreshes: ['GET /api/admin/orders/{id}', 'GET /api/stars/admin/transactions'],
-    // A refund whose reply was lost has still been made.
-    onError: () => void refresh('GET /api/admin/orders/{id}'),
+    seen: order.reversedCents,
     onSuccess(reply) {
       updateCached('GET /api/admin/orders/{id}', () => reply);
       toast.success(`Refunded ${formatCents(amountCents ?? 0)}`);
       onClose();
     },
   });
+  const request = { params: { id: order.id }, body: { amountCents } };
 
   return (
     <Box ref={reveal} scrollMargin="6" borderWidth="1px" borderRadius="l3" p="4">
@@ -56,7 +56,7 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
         label={amountCents ? `Refund ${formatCents(amountCents)}` : 'Refund'}
         failure="Failed to refund. Trying again will not refund twice."
         action={refund}
-        onSubmit={() => void refund.run({ params: { id: order.id }, body: { amountCents } })}
+        onSubmit={() => void refund.run(request)}
         buttons={
           <Button variant="ghost" colorPalette="gray" onClick={onClose}>
             Cancel
@@ -72,7 +72,13 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
           onChange={setTyped}
           error={error}
         />
-        {amountCents && <Effect order={order} refundCents={amountCents} />}
+        {refund.isRepeat(request) ? (
+          <Notice status="warning">
+            This refund got no answer, and may have been made. Sending it again cannot refund twice.
+          </Notice>
+        ) : (
+          amountCents && <Effect order={order} refundCents={amountCents} />
+        )}
       </SaveForm>
     </Box>
   );

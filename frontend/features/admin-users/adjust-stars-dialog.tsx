@@ -9,6 +9,7 @@ import { TextAreaField } from '../../ui/forms/fields';
 import { FigureLines } from '../../ui/figures';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
+import { Notice } from '../../ui/notice';
 import { StarCount } from '../../ui/star-count';
 import { toast } from '../../ui/toast';
 import { ChoiceCards } from './choice-cards';
@@ -28,7 +29,7 @@ export function AdjustStarsDialog({
   const [typed, setTyped] = useState('');
   const [reason, setReason] = useState('');
   const [submitted, setSubmitted] = useState(false);
-  const { run, isPending, error } = useAction('POST /api/admin/users/{id}/adjust-stars', {
+  const { run, isPending, isRepeat, error } = useAction('POST /api/admin/users/{id}/adjust-stars', {
     refreshes: ['GET /api/admin/users', 'GET /api/admin/users/{id}/transactions'],
     onSuccess(reply) {
       toast.success(`${user.username} now has ${formatStars(reply.user.stars)}`);
@@ -39,6 +40,7 @@ export function AdjustStarsDialog({
   const stars = readIntegerIn(typed, 1, limits.stars);
   const amount = (stars.value ?? 0) * (direction === 'Add' ? 1 : -1);
   const reasonLength = countCharacters(cleanLine(reason));
+  const request = { params: { id: user.id }, body: { amount, reason } };
 
   function type(text: string): void {
     if (MINUS.test(text)) setDirection('Remove');
@@ -48,7 +50,7 @@ export function AdjustStarsDialog({
   function submit(): void {
     setSubmitted(true);
     if (stars.error || reasonLength === 0 || reasonLength > limits.noteLength) return;
-    void run({ params: { id: user.id }, body: { amount, reason } });
+    void run(request);
   }
 
   return (
@@ -91,10 +93,17 @@ export function AdjustStarsDialog({
         onChange={setReason}
         error={submitted && reasonLength === 0 && 'Enter a reason.'}
       />
-      <FigureLines
-        figures={[{ label: 'Balance now', value: <StarCount stars={user.stars} /> }]}
-        total={{ label: 'New balance', value: <StarCount stars={user.stars + amount} /> }}
-      />
+      {isRepeat(request) ? (
+        <Notice status="warning">
+          This adjustment got no answer, and may have been made. Sending it again cannot count
+          twice. To make a second one, give another reason.
+        </Notice>
+      ) : (
+        <FigureLines
+          figures={[{ label: 'Balance now', value: <StarCount stars={user.stars} /> }]}
+          total={{ label: 'New balance', value: <StarCount stars={user.stars + amount} /> }}
+        />
+      )}
     </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Button, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
 import { Tv } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { PublicGuest } from '#shared/contracts/guests';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
@@ -9,6 +9,7 @@ import { Panel } from '../../ui/panel';
 import { About, Hero } from '../../flows/site-text/site-sections';
 import { StarCount } from '../../ui/star-count';
 import { Empty, Loaded } from '../../ui/states';
+import { pausedGift, RESUME_GIFT } from '../../flows/giving/paused-gift';
 import { SupportDialog } from '../../flows/giving/support-dialog';
 import { GuestCard } from './guest-card';
 
@@ -94,7 +95,8 @@ function LiveGuests({
 
 export default function DashboardPage(): ReactNode {
   const show = usePublicShow();
-  const [supported, setSupported] = useState<PublicGuest>();
+  const [query] = useSearchParams();
+  const [supported, setSupported] = useState(query.has(RESUME_GIFT) ? pausedGift.read : undefined);
   return (
     <Loaded query={show} failure="Failed to load content">
       {({ content, guests }) => (

@@ -29,12 +29,8 @@ export interface TipReading {
 const PRESETS_CENTS = [200, 500, 1_000, 2_500];
 const PRESET_MULTIPLES = [1, 2, 5, 10];
 
-/** Both outlive the trip to Stripe, and neither leaves the tab. */
+/** Outlives the trip to Stripe, and does not leave the tab. */
 export const savedDraft = stored<TipDraft>('sessionStorage', 'tip-draft');
-export const lastTip = stored<{ orderId: string; guestName: string; amountCents: number }>(
-  'sessionStorage',
-  'last-tip',
-);
 
 /** Up to four round amounts within the show's limits. */
 export function presetsCents({
@@ -99,6 +95,7 @@ export function readTip(draft: TipDraft, { guests, settings, pricing }: PublicSh
     name: anonymous ? undefined : name,
     message: cleanText(draft.message) || undefined,
     anonymous,
+    expectedStars: guestStars,
   };
   return { problems, amountCents, guestStars, body };
 }

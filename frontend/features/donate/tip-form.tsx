@@ -1,14 +1,17 @@
-import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { PublicShow } from '#shared/contracts/shows';
 import { formatCents, formatStars } from '#shared/money';
-import { errorText } from '../../base/error-text';
+import { useMe } from '../../api/use-me';
 import { useCheckout } from '../../flows/checkout/use-checkout';
 import { PolicyLinks } from '../../flows/checkout/policy-links';
+import { useUnconfirmedOrderId } from '../../flows/checkout/use-order';
 import { AmountPicker } from './amount-picker';
+import { EarlierTipNote } from './earlier-tip-note';
 import { GuestPicker } from './guest-picker';
+import { lastTip } from './last-tip';
 import { SenderFields } from './sender-fields';
-import { firstDraft, lastTip, readTip, savedDraft, type TipDraft } from './tip-draft';
+import { firstDraft, readTip, savedDraft, type TipDraft } from './tip-draft';
 
 interface TipFormProps {
   show: PublicShow;
@@ -20,7 +23,20 @@ export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): R
   const [draft, setDraft] = useState(() => firstDraft(show, scannedGuestId));
   const [wasSubmitted, setSubmitted] = useState(false);
   const payButton = useRef<HTMLButtonElement>(null);
-  const checkout = useCheckout('POST /api/public/donations', ['GET /api/public/show']);
+  const call = useMe() ? 'POST /api/stars/donations' : 'POST /api/public/donations';
+  const checkout = useCheckout(call, ['GET /api/public/show']);
+  const unconfirmedId = useUnconfirmedOrderId('tip');
+
+  // Back can restore the page exactly as it was left, with a tip that has been paid since.
+  useEffect(() => {
+    const reread = ({ persisted }: PageTransitionEvent): void => {
+      if (!persisted) return;
+      setDraft((left) => savedDraft.read() ?? left);
+      setSubmitted(false);
+    };
+    window.addEventListener('pageshow', reread);
+    return () => window.removeEventListener('pageshow', reread);
+  }, []);
 
   const { problems, amountCents, guestStars, body } = readTip(draft, show);
   const guestName = show.guests.find(({ id }) => id === draft.guestId)?.name;
@@ -33,7 +49,7 @@ export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): R
     const next = { ...draft, ...changes };
     setDraft(next);
     savedDraft.write(next);
-    checkout.clearError();
+    checkout.reset();
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
@@ -54,8 +70,14 @@ export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): R
     );
   }
 
+  function cancel(): void {
+    payButton.current?.focus();
+    checkout.reset();
+  }
+
   return (
     <form className="tip-form" aria-label="Send a tip" noValidate onSubmit={submit}>
+      {unconfirmedId && <EarlierTipNote orderId={unconfirmedId} />}
       {wasCancelled && !wasSubmitted && (
         <p className="tip-note" role="status">
           The payment was cancelled or declined, so you have not been charged. You can try again.
@@ -93,13 +115,18 @@ export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): R
             : `Tip ${amountCents ? formatCents(amountCents) : 'now'}`}
         </button>
         {checkout.waitText && (
-          <p className="tip-note" role="status">
-            {checkout.waitText}
-          </p>
+          <>
+            <p className="tip-note" role="status">
+              {checkout.waitText}
+            </p>
+            <button type="button" className="tip-choice" onClick={cancel}>
+              Cancel
+            </button>
+          </>
         )}
-        {checkout.error && (
+        {checkout.failureText && (
           <p className="tip-note tip-failure" role="alert">
-            {errorText(checkout.error, 'The payment could not be started. Please try again.')}
+            {checkout.failureText}
           </p>
         )}
         <p className="tip-small-print">

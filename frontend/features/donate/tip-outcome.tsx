@@ -1,8 +1,7 @@
 import { Hourglass, LoaderCircle, SearchX, Star, TimerOff, Undo2 } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatCents, formatStars } from '#shared/money';
-import { useOrder } from '../../flows/checkout/use-order';
-import { lastTip, savedDraft } from './tip-draft';
+import { useReturnedTip } from './last-tip';
 import { TipStatus } from './tip-status';
 
 const unpaidStages = {
@@ -30,15 +29,7 @@ const unpaidStages = {
 
 /** The page that Stripe returns to. */
 export function TipOutcome({ orderId }: { orderId: string }): ReactNode {
-  const { stage, stars } = useOrder(orderId);
-  const [last] = useState(lastTip.read);
-  const tip = last?.orderId === orderId ? last : undefined;
-
-  const isSpent = tip !== undefined && (stage === 'paid' || stage === 'processing');
-  useEffect(() => {
-    const draft = savedDraft.read();
-    if (isSpent && draft) savedDraft.write({ ...draft, guestId: '', message: '' });
-  }, [isSpent]);
+  const { stage, stars, reversedStars, tip } = useReturnedTip(orderId);
 
   if (stage === 'confirming') {
     return (
@@ -48,14 +39,16 @@ export function TipOutcome({ orderId }: { orderId: string }): ReactNode {
       </TipStatus>
     );
   }
-  if (stage === 'paid') {
+  if (stage === 'paid' && reversedStars === 0) {
     return (
       <TipStatus icon={<Star fill="currentColor" />} title="Thank you!" mood="celebrate">
         <p className="tip-summary">
-          <bdi>{tip?.guestName ?? 'Your guest'}</bdi> got <strong>{formatStars(stars)}</strong>
+          <bdi>{tip?.guestName ?? 'The guest'}</bdi> got <strong>{formatStars(stars)}</strong>
         </p>
         <p>
-          Your {tip && `${formatCents(tip.amountCents)} `}tip is in. Stripe will email your receipt.
+          {tip
+            ? `Your ${formatCents(tip.amountCents)} tip is in. Stripe will email your receipt.`
+            : 'This tip has been paid.'}
         </p>
         <a className="tip-button" href="/guest-donate">
           Send another tip
@@ -63,7 +56,12 @@ export function TipOutcome({ orderId }: { orderId: string }): ReactNode {
       </TipStatus>
     );
   }
-  const { text, ...status } = unpaidStages[stage];
+  const partlyRefunded = {
+    icon: <Undo2 />,
+    title: 'Part of this tip was refunded',
+    text: `The guest keeps ${formatStars(stars - reversedStars)}.`,
+  };
+  const { text, ...status } = stage === 'paid' ? partlyRefunded : unpaidStages[stage];
   return (
     <TipStatus {...status}>
       <p>{text}</p>

@@ -9,15 +9,24 @@ import { Notice } from '../../ui/notice';
 import { PolicyLinks } from '../../flows/checkout/policy-links';
 import { StarCount } from '../../ui/star-count';
 
-export function PurchaseDialog({
-  offer,
-  onClose,
-}: {
-  offer: StarPackage;
+interface PurchaseDialogProps {
+  /** The package as it was when the buyer picked it. */
+  chosen: StarPackage;
+  /** The same package now, if it is still on sale. */
+  current: StarPackage | undefined;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function PurchaseDialog({ chosen, current, onClose }: PurchaseDialogProps): ReactNode {
   const balance = useMe()?.stars ?? 0;
   const checkout = useCheckout('POST /api/stars/checkout', ['GET /api/stars/packages']);
+  const offer = current ?? chosen;
+  const hasChanged = offer.stars !== chosen.stars || offer.priceCents !== chosen.priceCents;
+  const terms = {
+    packageId: offer.id,
+    expectedPriceCents: offer.priceCents,
+    expectedStars: offer.stars,
+  };
   return (
     <FormDialog
       size="sm"
@@ -26,9 +35,9 @@ export function PurchaseDialog({
       isPending={checkout.isPending}
       // The line for Stripe can take minutes, and leaving it costs nothing.
       staysOpen={false}
-      error={checkout.error}
-      failure="The payment could not be started. Please try again."
-      onSubmit={() => checkout.start({ packageId: offer.id })}
+      submitDisabled={!current}
+      error={current && checkout.failureText}
+      onSubmit={() => checkout.start(terms)}
       onClose={onClose}
     >
       <Flex
@@ -44,7 +53,17 @@ export function PurchaseDialog({
         <StarCount stars={offer.stars} fontWeight="extrabold" />
         {formatCents(offer.priceCents)}
       </Flex>
-      <Text>Your balance will be {formatStars(balance + offer.stars)}.</Text>
+      {hasChanged && !checkout.failureText && (
+        <Notice status="warning">
+          This offer has just changed. It was {formatStars(chosen.stars)} for{' '}
+          {formatCents(chosen.priceCents)}.
+        </Notice>
+      )}
+      {current ? (
+        <Text>Your balance will be {formatStars(balance + offer.stars)}.</Text>
+      ) : (
+        <Notice status="warning">This package is no longer on sale.</Notice>
+      )}
       <Text color="fg.muted" textStyle="xs">
         <PolicyLinks />
       </Text>

@@ -3,25 +3,25 @@ import { Package } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { StarPackage } from '#shared/contracts/stars';
-import { useApi } from '../../api/queries';
 import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { PolicyLinks } from '../../flows/checkout/policy-links';
 import { Empty, Loaded } from '../../ui/states';
+import { useUnconfirmedOrderId } from '../../flows/checkout/use-order';
 import { useWasCancelled } from '../../flows/checkout/use-was-cancelled';
 import { PackageCard } from './package-card';
 import { PurchaseDialog } from './purchase-dialog';
 import { PurchaseOutcome } from './purchase-outcome';
+import { useOffers } from './use-offers';
 
 export default function StorePage(): ReactNode {
   const [query] = useSearchParams();
-  const orderId = query.get('order');
+  const unconfirmedId = useUnconfirmedOrderId('package');
+  const orderId = query.get('order') ?? unconfirmedId;
   const wasCancelled = useWasCancelled();
-  const offers = useApi('GET /api/stars/packages');
+  const offers = useOffers();
   const [chosen, setChosen] = useState<StarPackage>();
-  // The dialog must show the price as it is now, should it have changed since the click.
-  const current = offers.data?.packages.find(({ id }) => id === chosen?.id) ?? chosen;
 
   return (
     <>
@@ -63,7 +63,13 @@ export default function StorePage(): ReactNode {
           <PolicyLinks />
         </Text>
       </Stack>
-      {current && <PurchaseDialog offer={current} onClose={() => setChosen(undefined)} />}
+      {chosen && (
+        <PurchaseDialog
+          chosen={chosen}
+          current={offers.data?.packages.find(({ id }) => id === chosen.id)}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -15,6 +15,7 @@ import { IntegerField } from '../../ui/forms/number-fields';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { CheckboxField } from '../../ui/forms/toggles';
 import { tooLong } from '../../ui/forms/too-long';
+import { pausedGift } from './paused-gift';
 import { useSendGift } from './use-send-gift';
 
 const PRESET_STARS = [10, 50, 100, 500];
@@ -48,8 +49,8 @@ interface SupportDialogProps {
 
 export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialogProps): ReactNode {
   const balance = useMe()?.stars ?? 0;
-  const { pricing = defaultPricing, settings = defaultOverlaySettings } =
-    usePublicShow().data ?? {};
+  const show = usePublicShow().data;
+  const { pricing = defaultPricing, settings = defaultOverlaySettings } = show ?? {};
   const starsInput = useRef<HTMLInputElement>(null);
   const { draft, change, ...gift } = useSendGift(guest, onClose);
   // A gift that was begun as anonymous on another page stays so.
@@ -61,6 +62,8 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
   const cost = giftCost(stars, anonymous, pricing);
   // A gift that is still out may be the very thing that lowered the balance.
   const isShort = cost > balance && !gift.isPending && !gift.isUnanswered;
+  // Only the server knows whether an unanswered gift reached a guest who has left since.
+  const hasLeft = show?.guests.every(({ id }) => id !== guest.id) && !gift.isUnanswered;
   const starsError =
     misread ??
     (isShort && `That costs ${formatStars(cost)}, and you have ${formatCount(balance)}.`);
@@ -76,9 +79,15 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
       title={`Support ${guest.name}`}
       submitLabel={<SendLabel stars={stars} cost={cost} anonymous={anonymous} />}
       isPending={gift.isPending}
+      submitDisabled={hasLeft}
       onSubmit={submit}
-      onClose={onClose}
+      onClose={gift.cancel}
     >
+      {hasLeft && (
+        <Notice status="warning">
+          <bdi>{guest.name}</bdi> has left the show, and cannot be sent stars right now.
+        </Notice>
+      )}
       <Flex gap="3" align="center" p="3" bg="gold.subtle" borderRadius="l2">
         <Avatar name={guest.name} src={guest.avatarUrl} />
         <div>
@@ -113,7 +122,9 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
           )}
           {isShort && (
             <Link asChild ms="auto" minH="8" variant="underline" fontWeight="semibold">
-              <RouterLink to="/store">Get more stars</RouterLink>
+              <RouterLink to="/store" onClick={() => pausedGift.write(guest)}>
+                Get more stars
+              </RouterLink>
             </Link>
           )}
         </Flex>
@@ -139,7 +150,16 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
       )}
       {gift.isUnanswered && (
         <Notice status="warning">
-          This gift may not have arrived. Send it again unchanged: it cannot be counted twice.
+          This gift may not have arrived. Send it again unchanged: it cannot be counted twice.{' '}
+          <Link
+            as="button"
+            type="button"
+            color="inherit"
+            variant="underline"
+            onClick={gift.startAnew}
+          >
+            Start a new gift instead
+          </Link>
         </Notice>
       )}
     </FormDialog>

@@ -2,12 +2,14 @@ import { useState } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
 import { formatStars } from '#shared/money';
 import type { Request } from '../../api/client';
-import { isDefiniteRefusal } from '../../api/idempotency-keys';
+import { newKey } from '../../api/new-key';
 import { updateCached } from '../../api/queries';
+import { isDefiniteRefusal, mayHaveActed } from '../../api/retry';
 import { useAction } from '../../api/use-action';
 import { useMe } from '../../api/use-me';
 import { stored } from '../../base/stored';
 import { toast } from '../../ui/toast';
+import { pausedGift } from './paused-gift';
 
 type Gift = NonNullable<Request<'POST /api/stars/send'>['body']>;
 
@@ -19,59 +21,71 @@ interface GiftDraft {
 
 interface UnsentGift {
   draft: GiftDraft;
-  /** Kept whole: a price change in between would otherwise make the retry a second gift. */
-  unanswered?: Gift;
+  /** Kept whole, with its key: a price change in between would make the retry a second gift. */
+  inDoubt?: { draft: GiftDraft; body: Gift; idempotencyKey: string };
 }
 
 interface GiftSender {
   draft: GiftDraft;
   change: (changes: Partial<GiftDraft>) => void;
   send: (gift: Gift) => void;
+  /** Closes the form and drops its draft. A gift that got no answer is shown again next time. */
+  cancel: () => void;
+  /** Drops the draft together with a gift that got no answer. */
+  startAnew: () => void;
   isPending: boolean;
-  /** The last gift got no clear answer. Until a `change`, `send` repeats that very gift. */
+  /** The draft is that of a gift which got no clear answer, and `send` repeats that very gift. */
   isUnanswered: boolean;
 }
 
 const blank: UnsentGift = { draft: { stars: '1', message: '', anonymous: false } };
 
-/** A gift to one guest. Until it is sent, it outlives its dialog and a trip to the store. */
-export function useSendGift(guest: PublicGuest, onSent: () => void): GiftSender {
+/** A gift to one guest. Until it is sent or cancelled, it outlives a reload or a trip to the store. */
+export function useSendGift(guest: PublicGuest, onClose: () => void): GiftSender {
   const saved = stored<UnsentGift>('sessionStorage', `gift:${useMe()?.id}:${guest.id}`);
-  const [{ draft, unanswered }, setUnsent] = useState(() => saved.read() ?? blank);
+  const [{ draft, inDoubt }, setUnsent] = useState(() => saved.read() ?? blank);
+  const repeated = JSON.stringify(inDoubt?.draft) === JSON.stringify(draft) ? inDoubt : undefined;
 
   function keep(unsent: UnsentGift): void {
     setUnsent(unsent);
     saved.write(unsent);
   }
 
+  function close(left?: UnsentGift): void {
+    saved.write(left);
+    pausedGift.write(undefined);
+    onClose();
+  }
+
   const action = useAction('POST /api/stars/send', {
-    isIdempotent: true,
     refreshes: ['GET /api/users/me', 'GET /api/public/show'],
     onSuccess({ balance }, { body }) {
-      saved.write(undefined);
       updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars: balance } }));
-      toast.success(`Sent ${formatStars(body?.stars ?? 0)} to ${guest.name}!`);
-      onSent();
+      const sent = `Sent ${formatStars(body?.stars ?? 0)} to ${guest.name}!`;
+      toast.success(repeated ? `${sent} It counted once.` : sent);
+      close();
     },
-    onError(error, { body }) {
-      const mayHaveArrived = error.status === 0 || error.status >= 500;
-      if (isDefiniteRefusal(error)) keep({ draft });
-      else keep({ draft, unanswered: mayHaveArrived ? body : unanswered });
+    onError(error, { body, idempotencyKey }) {
+      if (mayHaveActed(error) && body && idempotencyKey)
+        keep({ draft, inDoubt: { draft, body, idempotencyKey } });
+      else keep({ draft, inDoubt: repeated && isDefiniteRefusal(error) ? undefined : inDoubt });
       toast.error(error, 'Failed to send stars. Please try again.');
     },
   });
   return {
     draft,
     change(changes) {
-      if (!action.isPending) keep({ draft: { ...draft, ...changes } });
+      if (!action.isPending) keep({ draft: { ...draft, ...changes }, inDoubt });
     },
     send(gift) {
-      const body = unanswered ?? gift;
+      const { body, idempotencyKey } = repeated ?? { body: gift, idempotencyKey: newKey() };
       // The page may be reloaded before any answer comes.
-      saved.write({ draft, unanswered: body });
-      void action.run({ body });
+      saved.write({ draft, inDoubt: { draft, body, idempotencyKey } });
+      void action.run({ body, idempotencyKey });
     },
+    cancel: () => close(inDoubt && { draft: inDoubt.draft, inDoubt }),
+    startAnew: () => action.isPending || keep(blank),
     isPending: action.isPending,
-    isUnanswered: unanswered !== undefined,
+    isUnanswered: repeated !== undefined,
   };
 }

@@ -3,15 +3,14 @@ import { useState, type ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import type { Statement } from '#shared/contracts/payouts';
 import { formatCount } from '#shared/money';
-import { useApi, type Read } from '../../api/queries';
+import type { Read } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { usePublicShow } from '../../api/use-public-show';
 import { ClearStarsSummary } from './clear-stars-summary';
 import { ConfirmDialog } from '../../ui/dialog';
 import { StatementDialog } from './statement-dialog';
 import { toast } from '../../ui/toast';
-
-const POLL_MS = 5_000;
+import { useClearing } from './use-clearing';
 
 const refreshes: Read[] = [
   'GET /api/guests',
@@ -30,17 +29,13 @@ interface ClearStarsDialogProps {
 
 /**
  * Clears the stars that the guest had when the dialog opened. A later gift stays owed, and the
- * server refuses if someone else has cleared any since.
+ * server refuses if someone else has cleared any since, or if the amount is not the one on screen.
  */
 export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps): ReactNode {
   const [seen] = useState(guest);
   const [statement, setStatement] = useState<Statement>();
   const show = usePublicShow({ live: false });
-  const payouts = useApi(
-    'GET /api/admin/payouts',
-    {},
-    { enabled: !statement, refetchInterval: POLL_MS, refetchOnMount: 'always' },
-  );
+  const clearing = useClearing(seen, !statement);
   const pay = useAction('POST /api/guests/{id}/clear-stars', {
     refreshes,
     onSuccess(reply) {
@@ -61,21 +56,28 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
     return <StatementDialog {...{ statement, organization, onClose }} />;
   }
 
-  const { run, isPending, error } = paid ? pay : writeOff;
+  const { isPending, error } = paid ? pay : writeOff;
   const { id, accumulatedStars: stars, starsCleared } = seen;
-  // An amount from before the dialog opened may be one that was paid since.
-  const fresh = payouts.isFetchedAfterMount && payouts.isSuccess ? payouts.data : undefined;
+  const expectedAmountCents = clearing.amountCents;
+
+  function submit(): void {
+    const [params, body] = [{ id }, { stars, starsCleared }];
+    if (paid) void pay.run({ params, body: { ...body, expectedAmountCents } });
+    else void writeOff.run({ params, body });
+  }
+
+  const isOverruled = error?.status === 409 && error.code !== 'price_changed';
   return (
     <ConfirmDialog
       size="md"
       title={`Clear ${formatCount(stars)} ${stars === 1 ? 'Star' : 'Stars'} (${paid ? 'Mark as Paid' : 'No payment'})`}
       submitLabel={paid ? 'Mark as Paid' : 'Clear without payment'}
-      submitDisabled={error?.status === 409}
+      submitDisabled={isOverruled || (paid && expectedAmountCents === undefined)}
       danger={!paid}
       isPending={isPending}
       error={error}
       failure={paid ? 'Failed to clear stars' : 'Failed to clear accumulated stars'}
-      onSubmit={() => void run({ params: { id }, body: { stars, starsCleared } })}
+      onSubmit={submit}
       onClose={onClose}
     >
       <Text wordBreak="break-word">
@@ -88,12 +90,7 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
           : ' without paying for them. No statement is written.'}{' '}
         This cannot be undone.
       </Text>
-      <ClearStarsSummary
-        seen={seen}
-        due={fresh?.due.find((due) => due.guest.id === id)}
-        isLoading={!payouts.isFetchedAfterMount}
-        paid={paid}
-      />
+      <ClearStarsSummary stars={stars} clearing={clearing} paid={paid} />
     </ConfirmDialog>
   );
 }

@@ -1,28 +1,21 @@
 import { Skeleton } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Guest } from '#shared/contracts/guests';
-import type { Due } from '#shared/contracts/payouts';
-import { formatCents, formatStars, payoutCents } from '#shared/money';
+import { formatCents, formatStars } from '#shared/money';
 import { FigureLines } from '../../ui/figures';
 import { Notice } from '../../ui/notice';
 import { StarCount } from '../../ui/star-count';
+import type { Clearing } from './use-clearing';
 
 interface SummaryProps {
-  /** The guest as the admin saw them. */
-  seen: Guest;
-  /** What the guest is due at this moment. */
-  due: Due | undefined;
-  isLoading: boolean;
+  stars: number;
+  clearing: Clearing;
   paid: boolean;
 }
 
 /** What clearing the stars comes to, and what has happened to them since the admin looked. */
-export function ClearStarsSummary({ seen, due, isLoading, paid }: SummaryProps): ReactNode {
-  const stars = seen.accumulatedStars;
-  const sharePercent = due?.guest.sharePercent ?? seen.sharePercent ?? 100;
-  const isStale = due && (due.guest.starsCleared !== seen.starsCleared || due.stars < stars);
-  const present = isStale ? undefined : due;
-  const amount = present ? formatCents(payoutCents(present, stars, sharePercent)) : 'Unknown';
+export function ClearStarsSummary({ stars, clearing, paid }: SummaryProps): ReactNode {
+  const { present, sharePercent, amountCents, firstAmountCents, isStale, isLoading } = clearing;
+  const amount = amountCents === undefined || isStale ? 'Unknown' : formatCents(amountCents);
 
   return (
     <>
@@ -41,6 +34,15 @@ export function ClearStarsSummary({ seen, due, isLoading, paid }: SummaryProps):
           value: isLoading ? <Skeleton w="16" h="4" /> : amount,
         }}
       />
+      {paid && !isStale && firstAmountCents !== undefined && firstAmountCents !== amountCents && (
+        <Notice status="warning">
+          The amount was {formatCents(firstAmountCents)} when you opened this. Check what you have
+          sent before you mark it as paid.
+        </Notice>
+      )}
+      {paid && !isLoading && !isStale && amountCents === undefined && (
+        <Notice status="error">The amount could not be loaded. This keeps trying.</Notice>
+      )}
       {isStale && (
         <Notice status="warning">
           These stars have been cleared or taken back since you opened this. Close it and check what
