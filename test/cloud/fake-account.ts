@@ -1,7 +1,9 @@
 import {
   CloudFormationClient,
   DeleteStackCommand,
+  DescribeStackEventsCommand,
   DescribeStacksCommand,
+  UpdateTerminationProtectionCommand,
 } from '@aws-sdk/client-cloudformation';
 import {
   GetParameterCommand,
@@ -32,13 +34,19 @@ export function fakeAccount() {
   const cloudFormation = mockClient(CloudFormationClient);
   cloudFormation.on(DescribeStacksCommand).callsFake(() => ({ Stacks: [...stacks.values()] }));
   cloudFormation.on(DeleteStackCommand).callsFake(({ StackName }) => stacks.delete(StackName));
+  cloudFormation
+    .on(DescribeStackEventsCommand)
+    .callsFake(({ StackName }) => ({ StackEvents: stacks.get(StackName).events }));
+  cloudFormation
+    .on(UpdateTerminationProtectionCommand)
+    .callsFake((input) => Object.assign(stacks.get(input.StackName), input));
 
-  function addStack(StackName, outputs = {}, StackStatus = 'CREATE_COMPLETE') {
+  function addStack(StackName, outputs = {}, StackStatus = 'CREATE_COMPLETE', more = {}) {
     const Outputs = Object.entries(outputs).map(([OutputKey, OutputValue]) => ({
       OutputKey,
       OutputValue,
     }));
-    stacks.set(StackName, { StackName, StackStatus, Outputs });
+    stacks.set(StackName, { StackName, StackStatus, Outputs, ...more });
   }
 
   const restore = () => [sts, ssm, cloudFormation].forEach((mock) => mock.restore());

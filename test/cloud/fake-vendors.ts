@@ -2,6 +2,7 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { fakeCheckouts } from './fake-checkouts';
 
 /** The public half of a new signing key, as Clerk's dashboard shows it and as its JWKS does. */
 export function newClerkKey() {
@@ -28,9 +29,9 @@ function applyForm(endpoint, form) {
   return endpoint;
 }
 
-/** Stripe's webhook endpoints and Clerk's domains and keys, behind their real SDKs. */
+/** Stripe's checkouts and webhook endpoints, and Clerk's domains and keys, behind their real SDKs. */
 export async function fakeVendors(clerkOrigin) {
-  const vendors = { endpoints: [], revoked: [] };
+  const vendors = { endpoints: [], revoked: [], stripe: fakeCheckouts() };
   vendors.clerk = { domain: 'example.com', key: firstClerkKey, frontendApiStatus: 200 };
 
   function answerStripe(method, id, form) {
@@ -69,6 +70,8 @@ export async function fakeVendors(clerkOrigin) {
       };
       return reply(401, { error, errors: [error] });
     }
+    if (['checkout', 'refunds', 'disputes', 'events'].includes(resource))
+      return reply(...vendors.stripe.answer(request, form, key));
     if (resource === 'webhook_endpoints') return reply(200, answerStripe(request.method, id, form));
     if (resource === 'jwks') return reply(200, jwks);
     if (resource !== 'domains')

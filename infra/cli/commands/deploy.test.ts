@@ -91,6 +91,74 @@ test('a deploy that CDK gave up is finished by the next', async () => {
   expect(second).toBe(first);
 });
 
+test('a deploy opens a checkout as the app does, and leaves it expired', async () => {
+  await deploy();
+  expect(operator.vendors.stripe.checkouts).toMatchObject([{ session: { status: 'expired' } }]);
+});
+
+test('an account that can open no checkout is found before anything changes', async () => {
+  operator.vendors.stripe.standing.activated = false;
+  const { printed } = await deploy();
+  expect(printed).toContain('Stripe refused to open a checkout: Your account cannot currently');
+  expect([operator.account.parameters.size, cdkCommands()]).toEqual([0, []]);
+});
+
+test.each([
+  ['ROLLBACK_COMPLETE', false],
+  ['UPDATE_ROLLBACK_COMPLETE', true],
+  ['CREATE_COMPLETE', true],
+])('a data stack that is %s keeps its protection: %s', async (status, kept) => {
+  const { addStack, stacks } = operator.account;
+  addStack('ovation-prod-data', {}, status, { EnableTerminationProtection: true });
+  await deploy();
+  expect(stacks.get('ovation-prod-data').EnableTerminationProtection).toBe(kept);
+});
+
+describe('when a stack fails', () => {
+  const failure = (ResourceType, ResourceStatusReason) => ({
+    ResourceType,
+    ResourceStatus: 'CREATE_FAILED',
+    ResourceStatusReason,
+  });
+  const began = { ResourceStatus: 'UPDATE_IN_PROGRESS', ResourceStatusReason: 'User Initiated' };
+  const collision = failure(
+    'AWS::ApiGatewayV2::Route',
+    'Unable to complete operation due to concurrent modification. Please try again later.',
+  );
+  const concurrencies = () => runCdk.mock.calls.map(([, args]) => args.at(-1));
+
+  function failOnce(...events) {
+    operator.account.parameters.set('/cdk-bootstrap/hnb659fds/version', { Value: '30' });
+    runCdk.mockImplementationOnce(async () => {
+      operator.account.addStack('ovation-prod-routes-stars', {}, 'ROLLBACK_COMPLETE', { events });
+      throw new Refusal('"cdk deploy" failed');
+    });
+  }
+
+  test('on a collision in the API, it is tried again, one stack at a time', async () => {
+    failOnce(collision, began);
+    expect((await deploy()).exitCode).toBe(0);
+    expect(concurrencies()).toEqual(['--concurrency=3', '--concurrency=1']);
+  });
+
+  test('on a second collision, it stops', async () => {
+    failOnce(collision, began);
+    failOnce(collision, began);
+    expect([(await deploy()).exitCode, concurrencies().length]).toEqual([1, 2]);
+  });
+
+  test("on anything else it stops, whatever an earlier deploy's cause was", async () => {
+    failOnce(failure('AWS::IAM::Role', 'Cannot exceed quota'), began, collision);
+    expect([(await deploy()).exitCode, concurrencies().length]).toEqual([1, 1]);
+  });
+
+  test('as a new account may not use CloudFront, it says what to ask AWS for', async () => {
+    const reason = 'Your account must be verified before you can add new CloudFront resources.';
+    failOnce(failure('AWS::CloudFront::Distribution', reason), began);
+    expect((await deploy()).printed).toMatch(/AWS Support.*verify the account for CloudFront/);
+  });
+});
+
 test("an endpoint whose secret was lost is replaced, and another stage's is left alone", async () => {
   await deploy({ STAGE: 'trial' });
   await deploy();

@@ -5,7 +5,7 @@ import { ORIGIN_SECRET_PARAMETER, type Outputs } from '../../aws/outputs';
 import { CLOUDFRONT_REGION, ORIGIN_SECRET_HASH, stackName, type Stage } from '../../aws/stage';
 import { synthesize } from '../../aws/synthesize';
 import { bootstrapIfNeeded } from '../deploy/bootstrap';
-import { runCdk } from '../deploy/cdk';
+import { deployStacks } from '../deploy/deploy-stacks';
 import { preflight } from '../deploy/preflight';
 import { prepareRestoredTable } from '../deploy/restored-table';
 import { DeployedStage } from '../deployed-stage';
@@ -19,9 +19,6 @@ export interface DeployOptions {
   dryRun?: boolean;
   switchMode?: boolean;
 }
-
-/** More at once would run into API Gateway's rate limit for changes. */
-const STACKS_AT_ONCE = 3;
 
 function stageOf(settings: Settings, restoredTable?: Stage['restoredTable']): Stage {
   const { DOMAIN: name, CERTIFICATE_ARN: certificateArn, HOSTED_ZONE_ID: hostedZoneId } = settings;
@@ -122,9 +119,9 @@ export async function deploy(options: DeployOptions): Promise<void> {
   const originSecret = await storeSecrets(stage, settings);
 
   console.log('Deploying…');
-  await runCdk(
+  await deployStacks(
+    stage,
     outDir,
-    ['deploy', '--all', '--require-approval=never', `--concurrency=${STACKS_AT_ONCE}`],
     `${stackName(stage.name, 'gateway')}:${ORIGIN_SECRET_PARAMETER}=${originSecret}`,
   );
 

@@ -1,6 +1,7 @@
 import { LambdaClient } from '@aws-sdk/client-lambda';
 import { SNSClient } from '@aws-sdk/client-sns';
 import { SQSClient } from '@aws-sdk/client-sqs';
+import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -15,7 +16,7 @@ import { sha256 } from '../sha256';
 const operator = useOperator();
 const doctor = () => operator.run(['doctor']);
 const store = (name, Value) => operator.account.parameters.set(`/ovation/prod/${name}`, { Value });
-let site, secretInUse, lambda, sns, sqs;
+let site, secretInUse, lambda, sns, sqs, table;
 
 /** The two routes that the doctor calls. */
 async function startSite() {
@@ -47,6 +48,7 @@ async function startSite() {
 
 const triggerOutputs = {
   StripeMode: 'live',
+  TableName: 'table',
   PaymentDeadLetters: 'payment-queue',
   FoldDeadLetters: 'fold-queue',
   AlarmTopic: 'topic',
@@ -81,6 +83,7 @@ beforeEach(async () => {
   sns = mockClient(SNSClient).resolves({
     Subscriptions: [{ SubscriptionArn: 'arn:aws:sns:topic:1' }],
   });
+  table = mockClient(DynamoDBDocumentClient).resolves({});
   sqs = mockClient(SQSClient).resolves({ Attributes: { ApproximateNumberOfMessages: '0' } });
 });
 
@@ -88,7 +91,7 @@ afterEach(() => site.close().closeAllConnections());
 
 test('a healthy stage is ready', async () => {
   const { printed, exitCode } = await doctor();
-  expect(printed.match(/^ok /gm)).toHaveLength(10);
+  expect(printed.match(/^ok /gm)).toHaveLength(12);
   expect([exitCode, printed.split('\n').at(-1)]).toEqual([0, 'Ready for a show.']);
 });
 
@@ -110,6 +113,17 @@ test('a new account on test keys works, with a remedy for each warning', async (
   expect(printed).toMatch(/Only 10 functions.*\n.*request-service-quota-increase/);
 });
 
+test.each([
+  [1, /^WARN.*refused to open a checkout: Too small\.\n {6}Raise the minimum tip/m],
+  [25, /Ready for a show/],
+])('a refusal that a buyer met %i hours ago gives %s', async (hours, finding) => {
+  const at = new Date(Date.now() - hours * 3_600_000).toISOString();
+  const latest = { at, action: 'open a checkout', code: 'amount_too_small', cause: 'Too small.' };
+  table.callsFake(({ Key }) => ({ Item: { ...Key, format: 1, data: { latest } } }));
+  expect((await doctor()).printed).toMatch(finding);
+});
+
+const stripe = () => operator.vendors.stripe;
 const endpoint = () => operator.vendors.endpoints[0];
 
 test.each([
@@ -118,6 +132,10 @@ test.each([
   ['CLERK_JWT_KEY came from another instance', () => (operator.vendors.clerk.key = newClerkKey())],
   ['only on example.org and its subdomains', () => (operator.vendors.clerk.domain = 'example.org')],
   ["not serve Clerk's keys.*403", () => (operator.vendors.clerk.frontendApiStatus = 403)],
+  ['refused to open a checkout: Your account', () => (stripe().standing.activated = false)],
+  ['refused to read a payment', () => stripe().standing.forbidden.push('GET /v1/checkout')],
+  ['refused to list disputes', () => stripe().standing.forbidden.push('disputes')],
+  ['would not be booked.*108 cents', () => (stripe().tampering.amount_total = 108)],
   ['book only live payments', () => store('stripe-secret-key', 'sk_test_stripeKey')],
   ['no endpoint whose signing secret', () => store('stripe-webhook-secret', 'whsec_other')],
   ['endpoint is disabled', () => (endpoint().status = 'disabled')],
@@ -144,7 +162,7 @@ test.each([
     const { printed, exitCode } = await doctor();
     expect(exitCode).toBe(1);
     expect(printed).toMatch(new RegExp(`^FAIL.*${found}.*\\n {6}\\w`, 'm'));
-    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(10);
+    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(12);
     expect(printed).not.toMatch(/sk_|whsec_/);
   },
 );

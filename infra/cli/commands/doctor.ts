@@ -6,6 +6,7 @@ import {
   checkDeadLetters,
   checkStacks,
 } from '../doctor/aws-checks';
+import { checkCheckout, checkRefusals } from '../doctor/checkout-checks';
 import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
 import { failure, type Finding } from '../doctor/finding';
 import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
@@ -17,7 +18,7 @@ const marks = { ok: 'ok  ', warning: 'WARN', failure: 'FAIL' };
 const unanswered = (error: Error): Finding =>
   failure(`The check could not run: ${error.message}`, 'Check your connection and permissions.');
 
-/** Checks what a show depends on. It changes nothing, and one failure hides no other. */
+/** Checks what a show depends on. It leaves only an expired trial checkout, and one failure hides no other. */
 export async function doctor(): Promise<void> {
   const stage = await DeployedStage.open(readStageAddress(process.env));
   const gateway = await stage.outputs('gateway');
@@ -28,6 +29,8 @@ export async function doctor(): Promise<void> {
     Stacks: () => checkStacks(stage),
     App: () => checkApp(gateway),
     'Stripe key': () => checkStripe(stage, triggers.StripeMode),
+    Checkout: () => checkCheckout(stage, gateway.AppUrl),
+    "Stripe's refusals": () => checkRefusals(stage),
     'Clerk keys': () => checkClerkKeys(stage, gateway),
     'Clerk domain': () => checkClerkDomain(stage, gateway.AppUrl),
     Webhook: () => checkWebhook(stage, gateway.AppUrl),

@@ -4,6 +4,13 @@ import type { DeployedStage } from '../deployed-stage';
 import { Refusal } from '../refusal';
 import { modeOf, type Settings } from '../settings';
 import { stripeKeyProblem } from '../stripe-webhook';
+import { checkoutProblem } from '../trial-checkout';
+
+async function stripeProblem({ STRIPE_SECRET_KEY, DOMAIN }: Settings): Promise<string | undefined> {
+  // With no domain the app's address is not known yet. Nobody returns from the trial anyway.
+  const appUrl = `https://${DOMAIN ?? 'example.com'}`;
+  return (await stripeKeyProblem(STRIPE_SECRET_KEY)) ?? checkoutProblem(STRIPE_SECRET_KEY, appUrl);
+}
 
 async function modeProblem(stage: DeployedStage, settings: Settings): Promise<string | undefined> {
   const storedKey = await stage.read('stripe-secret-key');
@@ -31,7 +38,7 @@ export async function preflight(
 ): Promise<{ clerkJwtKey?: string }> {
   const clerkJwtKey = clerkKeyToDeploy(settings);
   const findings = await Promise.all([
-    stripeKeyProblem(settings.STRIPE_SECRET_KEY),
+    stripeProblem(settings),
     clerkJwtKey.then(
       () => undefined,
       (error: Error) => error.message,
