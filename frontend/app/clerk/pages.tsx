@@ -35,7 +35,7 @@ function Waiting({ children }: { children: string }): ReactNode {
 /** Clerk lets one address start only 5 sign-ins or sign-ups in 10 s, and a venue has one address. */
 function WithoutAccount(): ReactNode {
   return (
-    <VStack gap="2" maxW="sm" textAlign="center">
+    <VStack gap="2" maxW="sm" textAlign="center" textWrap="balance">
       <Button asChild variant="outline">
         <Link to="/guest-donate">Tip without an account</Link>
       </Button>
