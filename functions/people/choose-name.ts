@@ -1,5 +1,5 @@
 import { limits } from '#shared/limits';
-import { readStandards } from '../air/standards';
+import { readAirRules } from '../air/air-rules';
 import { badInput, Refusal } from '../base/refusal';
 import { counterFor, tryCount } from '../store/entities/counters';
 import { userSlot, type UserProfile } from '../store/entities/users';
@@ -33,7 +33,7 @@ export async function chooseName(clerkId: string, name: string | null): Promise<
     if (holdsEmail(name)) throw badInput('An email address cannot go on air. Choose another name.');
     // A filtered name counts as a try, so that nobody can sound out the filter at speed.
     await countTry(clerkId);
-    if ((await readStandards()).find(name).length > 0) {
+    if ((await readAirRules()).find(name).length > 0) {
       throw badInput('That name holds a word that this show keeps off the air. Choose another.');
     }
   }
