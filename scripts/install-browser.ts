@@ -10,7 +10,8 @@ function installWithApt(): void {
   const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
   const install = 'env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq';
   run(`${sudo}apt-get update -qq`);
-  run(`${sudo}${install} --no-install-recommends chromium fonts-liberation fonts-dejavu-core`);
+  const packages = 'chromium-headless-shell fonts-liberation fonts-dejavu-core';
+  run(`${sudo}${install} --no-install-recommends ${packages}`);
 }
 
 if (!findBrowser()) {

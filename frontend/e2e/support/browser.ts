@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import which from 'which';
 
 const commands = [
+  // The full browser draws a window's toolbars for every test, even when it is headless.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
