@@ -15,6 +15,7 @@ import { IntegerField } from '../../ui/forms/number-fields';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { CheckboxField } from '../../ui/forms/toggles';
 import { tooLong } from '../../ui/forms/too-long';
+import { OnAirName } from '../on-air-name/on-air-name';
 import { pausedGift } from './paused-gift';
 import { useSendGift } from './use-send-gift';
 
@@ -135,6 +136,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
         value={draft.message}
         onChange={(message) => change({ message })}
       />
+      <OnAirName anonymous={anonymous} />
       {mayHide && (
         <CheckboxField
           label="Send anonymously"
