@@ -17,7 +17,7 @@ const FIRST_READING_SECONDS = 86_400;
  * Stripe allows an account with no sales 10,000 reads a month, and every sweep would make 21,600.
  * https://docs.stripe.com/rate-limits
  */
-const IDLE_READING_SECONDS = 15 * 60;
+export const IDLE_READING_SECONDS = 15 * 60;
 /** The app is idle once its ledger has stood still for this long. */
 const IDLE_AFTER_MS = 3_600_000;
 /** A few failed readings harm nobody: the next one covers them. */

@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { gzipSync } from 'node:zlib';
+import { IDLE_READING_SECONDS } from '#functions/payments/lost-reversals';
 import { showRoutes } from '#shared/contracts/shows';
 import { triggers } from '#shared/contracts/triggers';
 import { fundedViewers, giveMany, nth, panelOf } from '../audience';
@@ -53,9 +54,12 @@ export async function measure(): Promise<Figure[]> {
   await app.start({ webDir: await builtWeb({ signsIn: true }), streamPollMs: 250 });
   const guests = await panelOf(app);
   await app.sweep();
-  const sweep = usageOf(await app.record(() => app.sweep()));
+  const idleSweep = usageOf(await app.record(() => app.sweep()));
   const viewers = await fundedViewers(app, 60);
   await giveMany(viewers, guests, EARLIER_GIFTS);
+  await app.idle();
+  // With gifts in the ledger, a sweep also reads Stripe's events.
+  const sweep = usageOf(await app.record(() => app.sweep()));
   const sockets = await pMap(viewers, (viewer) => viewer.socket());
   const ping = await app.record(() => {
     nth(sockets, 0).send();
@@ -99,15 +103,19 @@ export async function measure(): Promise<Figure[]> {
       times(sweep, show.seconds / sweepSeconds),
     ],
   };
-  const sweeps = times(sweep, MONTH_SECONDS / sweepSeconds);
+  const readings = MONTH_SECONDS / IDLE_READING_SECONDS;
+  const sweeps = [
+    times(sweep, readings),
+    times(idleSweep, MONTH_SECONDS / sweepSeconds - readings),
+  ];
   const fixed = { alarmMetricMonths: ALARM_METRICS, bucketGbMonths: 0.1 };
-  const idle = dollarsFor(sweeps, fixed, { tableGbMonths: 1, backupGbMonths: 1 });
+  const idle = dollarsFor(...sweeps, fixed, { tableGbMonths: 1, backupGbMonths: 1 });
   const folds = stretch.invocations.filter(({ id }) => id === 'triggers/fold').length;
 
   return [
     modelled('An idle month, with 1 GB in the table', idle, '$', {
       target: { under: 1 },
-      detail: `the sweep is $${short(dollarsFor(sweeps))} of it`,
+      detail: `the sweep is $${short(dollarsFor(...sweeps))} of it`,
     }),
     modelled('The reference show', dollarsFor(...Object.values(lines).flat()), '$', {
       target: { under: 2 },
