@@ -1,5 +1,6 @@
 import { routes } from '#shared/contracts/index';
 import { triggers } from '#shared/contracts/triggers';
+import { runMigrations } from '#functions/migrations/run';
 import { ownerOf, seedDemo } from './demo';
 import { importHandler } from './functions';
 import { startHost, type Host, type HostOptions } from './host';
@@ -71,6 +72,8 @@ export async function serve(
     async (ready) => {
       if (!adapt) await loadHandlers();
       if (!realClerk) await seedDemo(ready);
+      // After the demo, which is seeded only into an empty table.
+      await runMigrations({ report: console.log });
     },
   );
   stopOnSignal(host);

@@ -1,7 +1,9 @@
 import { devNull } from 'node:os';
+import { ORG_ID } from '../../infra/aws/stage';
 import { run } from '../../infra/cli/program';
 import { settingNames } from '../../infra/cli/settings';
 import { fakeAccount } from './fake-account';
+import { fakeTables } from './fake-tables';
 import { fakeVendors } from './fake-vendors';
 import { noAccount } from './run-ovation';
 
@@ -16,6 +18,18 @@ export const goodSettings = {
 /** Someone with a new AWS account, Stripe and Clerk, who runs the command in this process. */
 export function useOperator() {
   const operator = {
+    /** Runs the app's own code on one of the account's tables. */
+    async onTable(TABLE_NAME, work) {
+      const env = jest.replaceProperty(process, 'env', {
+        ...noAccount,
+        AWS_REGION: goodSettings.AWS_REGION,
+        AWS_ENDPOINT_URL_DYNAMODB: operator.tables.url,
+        ORG_ID,
+        TABLE_NAME,
+      });
+      return work().finally(() => env.restore());
+    },
+
     /** Returns all that was printed, and the exit code. */
     async run(args, settings = {}) {
       const inherited = Object.entries(process.env).filter(
@@ -25,6 +39,7 @@ export function useOperator() {
       const env = jest.replaceProperty(process, 'env', {
         ...Object.fromEntries(inherited),
         ...noAccount,
+        AWS_ENDPOINT_URL_DYNAMODB: operator.tables.url,
         STRIPE_API_URL: url,
         CLERK_API_URL: url,
         CLERK_JWKS_URL: `${url}/.well-known/jwks.json`,
@@ -45,7 +60,10 @@ export function useOperator() {
       }
     },
   };
+  beforeAll(async () => (operator.tables = await fakeTables()));
+  afterAll(() => operator.tables.close());
   beforeEach(async () => {
+    await operator.tables.clear();
     operator.account = fakeAccount();
     operator.vendors = await fakeVendors('https://clerk.example.com');
   });

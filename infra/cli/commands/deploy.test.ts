@@ -1,6 +1,9 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { PutParameterCommand } from '@aws-sdk/client-ssm';
 import { mockClient } from 'aws-sdk-client-mock';
+import { migrations } from '#functions/migrations/list';
+import { readMarkSlot } from '#functions/store/entities/moderation';
+import { overwrite } from '#functions/store/table';
 import { stripeEventTypes } from '#shared/contracts/triggers';
 import { newClerkKey } from '../../../test/cloud/fake-vendors';
 import { useOperator } from '../../../test/cloud/use-operator';
@@ -78,6 +81,26 @@ test('a second deploy keeps the bootstrap, the secrets and the endpoint', async 
   expect(cdkCommands()).toEqual(['bootstrap', 'deploy', 'deploy']);
   expect(operator.account.ssm.commandCalls(PutParameterCommand)).toEqual([]);
   expect(JSON.stringify(operator.vendors.endpoints)).toBe(endpoints);
+});
+
+test('a deploy runs migrations once the stacks are in place, and the next resumes one that failed', async () => {
+  await operator.onTable('ovation-prod-data-TableCD-1', () =>
+    overwrite(readMarkSlot('s', 'a'), 'a'),
+  );
+  const deploysSeen = [];
+  const migrate = async () => {
+    deploysSeen.push(cdkCommands().filter((command) => command === 'deploy').length);
+    if (deploysSeen.length === 1) throw new Refusal('An injected fault');
+  };
+  migrations.push({ id: 'test', summary: 'Visiting marks', partition: 'READ', migrate });
+  try {
+    expect((await deploy()).exitCode).toBe(1);
+    expect((await deploy()).printed).toContain('Visiting marks: 1 in all, done.');
+    await deploy();
+  } finally {
+    migrations.pop();
+  }
+  expect(deploysSeen).toEqual([1, 2]);
 });
 
 test('a deploy that CDK gave up is finished by the next', async () => {

@@ -1,6 +1,7 @@
 import { CloudFormationClient, DeleteStackCommand } from '@aws-sdk/client-cloudformation';
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
+import { runMigrations } from '#functions/migrations/run';
 import { ORIGIN_SECRET_PARAMETER, type Outputs } from '../../aws/outputs';
 import { CLOUDFRONT_REGION, ORIGIN_SECRET_HASH, stackName, type Stage } from '../../aws/stage';
 import { synthesize } from '../../aws/synthesize';
@@ -133,5 +134,10 @@ export async function deploy(options: DeployOptions): Promise<void> {
     webhookUrl(gateway.AppUrl),
   );
   if (!settings.WAF) await removeFirewall(stage);
+
+  // Last, so that no function of the earlier release is still writing items in the old way.
+  console.log('Bringing stored data up to date…');
+  await stage.openTable();
+  await runMigrations({ report: console.log });
   printAddresses(settings, gateway);
 }

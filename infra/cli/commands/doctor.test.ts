@@ -1,12 +1,15 @@
 import { LambdaClient } from '@aws-sdk/client-lambda';
 import { SNSClient } from '@aws-sdk/client-sns';
 import { SQSClient } from '@aws-sdk/client-sqs';
-import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { mockClient } from 'aws-sdk-client-mock';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
+import { migrations } from '#functions/migrations/list';
+import { runMigrations } from '#functions/migrations/run';
+import { stripeRefusalSlot } from '#functions/store/entities/stripe-refusal';
+import { overwrite } from '#functions/store/table';
 import { stripeEventTypes } from '#shared/contracts/triggers';
 import { newClerkKey } from '../../../test/cloud/fake-vendors';
 import { goodSettings, useOperator } from '../../../test/cloud/use-operator';
@@ -16,7 +19,7 @@ import { sha256 } from '../sha256';
 const operator = useOperator();
 const doctor = () => operator.run(['doctor']);
 const store = (name, Value) => operator.account.parameters.set(`/ovation/prod/${name}`, { Value });
-let site, secretInUse, lambda, sns, sqs, table;
+let site, secretInUse, lambda, sns, sqs;
 
 /** The two routes that the doctor calls. */
 async function startSite() {
@@ -83,7 +86,7 @@ beforeEach(async () => {
   sns = mockClient(SNSClient).resolves({
     Subscriptions: [{ SubscriptionArn: 'arn:aws:sns:topic:1' }],
   });
-  table = mockClient(DynamoDBDocumentClient).resolves({});
+  await operator.onTable('table', runMigrations);
   sqs = mockClient(SQSClient).resolves({ Attributes: { ApproximateNumberOfMessages: '0' } });
 });
 
@@ -91,8 +94,14 @@ afterEach(() => site.close().closeAllConnections());
 
 test('a healthy stage is ready', async () => {
   const { printed, exitCode } = await doctor();
-  expect(printed.match(/^ok /gm)).toHaveLength(12);
+  expect(printed.match(/^ok /gm)).toHaveLength(13);
   expect([exitCode, printed.split('\n').at(-1)]).toEqual([0, 'Ready for a show.']);
+});
+
+test('an unfinished migration is named', async () => {
+  migrations.push({ id: 'test', summary: 'Filling a test index', partition: 'GUESTS' });
+  const { printed } = await doctor().finally(() => migrations.pop());
+  expect(printed).toMatch(/^WARN {2}Stored data: .*Filling a test index\.\n.*"ovation deploy"/m);
 });
 
 test('a new account on test keys works, with a remedy for each warning', async () => {
@@ -119,7 +128,7 @@ test.each([
 ])('a refusal that a buyer met %i hours ago gives %s', async (hours, finding) => {
   const at = new Date(Date.now() - hours * 3_600_000).toISOString();
   const latest = { at, action: 'open a checkout', code: 'amount_too_small', cause: 'Too small.' };
-  table.callsFake(({ Key }) => ({ Item: { ...Key, format: 1, data: { latest } } }));
+  await operator.onTable('table', () => overwrite(stripeRefusalSlot(), { latest }));
   expect((await doctor()).printed).toMatch(finding);
 });
 
@@ -162,7 +171,7 @@ test.each([
     const { printed, exitCode } = await doctor();
     expect(exitCode).toBe(1);
     expect(printed).toMatch(new RegExp(`^FAIL.*${found}.*\\n {6}\\w`, 'm'));
-    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(12);
+    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(13);
     expect(printed).not.toMatch(/sk_|whsec_/);
   },
 );

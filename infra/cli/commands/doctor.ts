@@ -9,6 +9,7 @@ import {
 import { checkCheckout, checkRefusals } from '../doctor/checkout-checks';
 import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
 import { failure, type Finding } from '../doctor/finding';
+import { checkMigrations } from '../doctor/migration-check';
 import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
 import { Refusal } from '../refusal';
 import { readStageAddress } from '../settings';
@@ -46,6 +47,7 @@ export async function doctor(): Promise<void> {
         triggers.FoldDeadLetters,
         `The sweep counts these gifts by itself. See that ${audit} finds no problem.`,
       ),
+    'Stored data': () => checkMigrations(stage),
     'Lambda concurrency': () => checkConcurrency(stage),
     'Alarm mail': () => checkAlarmMail(stage, triggers.AlarmTopic),
   };
