@@ -2,7 +2,6 @@ import { formatStars } from '#shared/money';
 import { config } from '../base/config';
 import { now } from '../base/ids';
 import { assertRetry, type Attempt } from '../base/attempt';
-import type { HttpEvent } from '../http/request';
 import { askStripe } from '../services/stripe';
 import { uncount } from '../store/entities/counters';
 import { orderSlot, type Order, type Sale } from '../store/entities/orders';
@@ -17,13 +16,13 @@ const OPENING = 'open a checkout';
 
 interface Call {
   attempt: Attempt;
-  event: HttpEvent;
   body: { replaces?: string };
 }
 
 export interface Payer extends Buyer {
   /** Whose unpaid checkouts this one counts among. */
   senderId: string;
+  addressId: string;
   email?: string | null;
 }
 
@@ -67,7 +66,7 @@ async function createOrder(
  * so nobody can pay without an order, and a failure at Stripe leaves the attempt's key unused.
  */
 export async function openCheckout(
-  { attempt, event, body }: Call,
+  { attempt, body }: Call,
   payer: Payer,
   freezeSale: () => Promise<Sale>,
 ): Promise<{ orderId: string; url: string }> {
@@ -77,7 +76,7 @@ export async function openCheckout(
     // First, as "you have already paid" matters more than anything wrong with the new sale.
     if (body.replaces) await closeReplacedOrder(body.replaces, payer);
     const sale = await freezeSale();
-    const counters = await countCheckout(event, payer.senderId);
+    const counters = await countCheckout(payer.senderId, payer.addressId);
     try {
       order = await createOrder(attempt, sale, counters, payer.email ?? undefined);
     } finally {

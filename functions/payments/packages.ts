@@ -1,7 +1,7 @@
 import type { StarPackage } from '#shared/contracts/stars';
 import { formatCents, formatStars } from '#shared/money';
 import { now } from '../base/ids';
-import { badInput, conflict, notFound } from '../base/refusal';
+import { conflict, notFound } from '../base/refusal';
 
 export function isOnSale({ startsAt, endsAt }: StarPackage): boolean {
   return (!startsAt || startsAt <= now()) && (!endsAt || now() < endsAt);
@@ -36,17 +36,4 @@ export function assertOffered(
     'price_changed',
     `The offer has changed: ${name} is now ${formatStars(stars)} for ${formatCents(priceCents)}.`,
   );
-}
-
-type Draft = Omit<StarPackage, 'description'> & { description: string | null };
-
-export function checkedPackage(draft: Draft): StarPackage {
-  if (draft.startsAt && draft.endsAt && draft.endsAt <= draft.startsAt) {
-    throw badInput('The offer must end after it starts.');
-  }
-  return { ...draft, description: draft.description ?? '' };
-}
-
-export function describePackage({ name, stars, priceCents }: StarPackage): string {
-  return `${name} (${formatStars(stars)} for ${formatCents(priceCents)})`;
 }

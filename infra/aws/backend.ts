@@ -15,6 +15,8 @@ export interface Backend {
   appUrl: string;
 }
 
+export const PUBLIC_MEDIA = 'media/images/*';
+
 export const SOCKET_STAGE = 'live';
 
 export function apiHost(apiId: string): string {

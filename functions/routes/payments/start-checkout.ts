@@ -1,5 +1,6 @@
 import { paymentRoutes } from '#shared/contracts/payments';
 import { route } from '../../http/route';
+import { addressOf } from '../../http/visitor';
 import { openCheckout } from '../../payments/open-checkout';
 import { assertOffered, findPackage } from '../../payments/packages';
 import { knownUser } from '../../people/enrol';
@@ -9,7 +10,8 @@ import { readAll } from '../../store/table';
 
 export const handler = route(paymentRoutes.startCheckout, async (call) => {
   const { clerkId, username, primaryEmailAddress: email } = await knownUser(call.caller.clerkId);
-  return openCheckout(call, { clerkId, senderId: clerkId, email }, async () => {
+  const payer = { clerkId, senderId: clerkId, addressId: addressOf(call.event), email };
+  return openCheckout(call, payer, async () => {
     const [{ packages }, { show }] = await readAll([packagesSlot(), lineupSlot()]);
     const chosen = findPackage(packages, call.body.packageId);
     assertOffered(chosen, call.body);

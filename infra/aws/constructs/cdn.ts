@@ -13,7 +13,7 @@ import {
   PERMISSIONS_POLICY,
   type Hosts,
 } from '../edge/security-headers';
-import { PUBLIC_MEDIA } from '../stacks/data-stack';
+import { PUBLIC_MEDIA } from '../backend';
 
 export interface CdnProps {
   routes: Route[];

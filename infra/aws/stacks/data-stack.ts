@@ -4,10 +4,9 @@ import * as dynamodb from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import * as s3 from 'aws-cdk-lib/aws-s3';
 import { acknowledge } from '../acknowledge';
+import { PUBLIC_MEDIA } from '../backend';
 import { StageStack } from '../constructs/stage-stack';
 import type { Stage } from '../stage';
-
-export const PUBLIC_MEDIA = 'media/images/*';
 
 const stringKey = (name: string): dynamodb.Attribute => ({
   name,
