@@ -6,9 +6,10 @@ export default defineConfig({
   globalSetup: './frontend/e2e/support/global-setup.ts',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  // Each worker has a host of its own, and every test starts by emptying it.
+  workers: 2,
   forbidOnly: true,
-  reporter: 'list',
+  reporter: [['list'], ['json', { outputFile: '.cache/browser-report.json' }]],
   use: {
     actionTimeout: 20_000,
     locale: 'en-US',
