@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, runnerImport, type Plugin } from 'vite';
+import { catalogs } from './frontend/language/catalogs-plugin';
 import { afterFirstPaint } from './shared/after-first-paint';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -39,7 +40,7 @@ const groups = [
   { name: 'boot', test: /preload-helper|app[\\/](load-app|signed-in-hint)/ },
   {
     name: 'base',
-    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error/,
+    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|messageformat|@formatjs|language[\\/](voice|words|speak)\.ts/,
   },
   { name: 'visitor', test: /donate-screen|use-branding|ui[\\/]logo|@tanstack/ },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
@@ -47,7 +48,7 @@ const groups = [
 export default defineConfig({
   root: inProject('frontend'),
   cacheDir: inProject('.cache/vite'),
-  plugins: [react(), firstScreenTheme, paintBeforeFetching],
+  plugins: [react(), catalogs(), firstScreenTheme, paintBeforeFetching],
   build: {
     outDir: inProject('dist/web'),
     emptyOutDir: true,

@@ -23,6 +23,12 @@ interface Session {
   orgId?: string;
 }
 
+interface Refused {
+  error?: string;
+  code?: string;
+  params?: ApiError['params'];
+}
+
 let session: Session = {};
 
 /** Calls made from now on carry this user's token and this organization's id. */
@@ -77,12 +83,13 @@ export async function api<Call extends keyof Api>(
   if (response.ok && reply) return reply as Reply<Call>;
 
   // A throttled gateway or a broken connection answers without our `{error, code}`.
-  const { error, code } = (reply ?? {}) as { error?: string; code?: string };
+  const { error, code, params } = (reply ?? {}) as Refused;
   const retryAfterSeconds = Number(response.headers.get('retry-after'));
   throw new ApiError(
     error ?? 'The server is busy. Please try again.',
     response.ok ? 0 : response.status,
     code ?? 'unavailable',
     retryAfterSeconds ? retryAfterSeconds * 1000 : undefined,
+    params,
   );
 }

@@ -3,13 +3,18 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { prefetch, queryClient } from '../api/queries';
 import { surviveTranslation } from '../base/survive-translation';
-import { loadApp } from './load-app';
+import { speakOnTipPage } from '../language/speak-on-tip-page';
+import { loadApp, showLoadFailure } from './load-app';
+import { languageFor } from './page-language';
 import { seemsSignedIn } from './signed-in-hint';
 import { VisitorPage } from './visitor-page';
 
 async function showVisitorPage(): Promise<void> {
   // The static first screen stays up until there is a form to put in its place.
-  await prefetch('GET /api/public/show');
+  await Promise.all([
+    prefetch('GET /api/public/show'),
+    languageFor(location.pathname).then(speakOnTipPage),
+  ]);
   const container = document.getElementById('root') as HTMLElement;
   surviveTranslation();
   flushSync(() =>
@@ -22,4 +27,4 @@ async function showVisitorPage(): Promise<void> {
 }
 
 if (seemsSignedIn()) loadApp();
-else void showVisitorPage();
+else showVisitorPage().catch(showLoadFailure);

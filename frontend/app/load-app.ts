@@ -4,8 +4,12 @@ import { reloadOnce } from './reload-once';
 export function loadApp(): void {
   const container = document.getElementById('root') as HTMLElement;
   container.replaceChildren();
-  import('./start-app').catch(() => {
-    container.textContent = 'This page could not be loaded. Check your connection, then reload it.';
-    reloadOnce();
-  });
+  import('./start-app').then(({ startApp }) => startApp()).catch(showLoadFailure);
+}
+
+/** In English, because the page's messages may be the very thing that did not arrive. */
+export function showLoadFailure(): void {
+  const container = document.getElementById('root') as HTMLElement;
+  container.textContent = 'This page could not be loaded. Check your connection, then reload it.';
+  reloadOnce();
 }

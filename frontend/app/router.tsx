@@ -1,15 +1,36 @@
 import type { ComponentType } from 'react';
-import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
+import {
+  createBrowserRouter,
+  Navigate,
+  type LoaderFunctionArgs,
+  type RouteObject,
+} from 'react-router-dom';
+import { speakInApp } from '../language/speak-in-app';
+import { useVoice } from '../language/voice';
 import { Loading } from '../ui/states';
 import { FactorOnePage, ProfilePage, SignInPage, SignUpPage, SsoCallbackPage } from './clerk/pages';
 import { Guard, Home, Renamed } from './guards';
 import { BrokenPage, MissingPage } from './page-failures';
+import { isStaffPage, languageFor } from './page-language';
 import { Shell } from './shell';
+
+/** The router keeps a page's element, so a change of language would not reach it. */
+function followingVoice(Page: ComponentType): ComponentType {
+  return function VoicedPage() {
+    useVoice();
+    return <Page />;
+  };
+}
+
+/** If the messages do not arrive, the page opens in the language of the one before. */
+async function speakFor({ request }: LoaderFunctionArgs): Promise<void> {
+  await speakInApp(await languageFor(new URL(request.url).pathname)).catch(() => undefined);
+}
 
 function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
   const Component = (): Promise<ComponentType> =>
     load().then(
-      (module) => module.default,
+      (module) => followingVoice(module.default),
       () => MissingPage,
     );
   return { path, lazy: { Component }, ErrorBoundary: BrokenPage };
@@ -58,6 +79,9 @@ const adminPages: RouteObject[] = [
 export const router = createBrowserRouter([
   {
     Component: Shell,
+    loader: speakFor,
+    shouldRevalidate: ({ currentUrl, nextUrl }) =>
+      isStaffPage(currentUrl.pathname) !== isStaffPage(nextUrl.pathname),
     HydrateFallback: Loading,
     ErrorBoundary: BrokenPage,
     children: [

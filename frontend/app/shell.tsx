@@ -9,6 +9,7 @@ import {
 } from 'react-router-dom';
 import { usePublicShow } from '../api/use-public-show';
 import { ContentEditor } from '../features/content-editor/content-editor';
+import { useVoice } from '../language/voice';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { toast } from '../ui/toast';
 import { IdentityProvider } from './clerk/identity-provider';
@@ -45,6 +46,7 @@ export function Shell(): ReactNode {
   const { pathname } = useLocation();
   const isNavigating = useNavigation().state !== 'idle';
   const show = usePublicShow({ live: false });
+  useVoice();
   useBranding(show.data);
   useLiveUpdates();
 

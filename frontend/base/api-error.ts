@@ -5,6 +5,8 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     readonly retryAfterMs?: number,
+    /** What a page needs to word the refusal in its own language. */
+    readonly params: Record<string, string | number> = {},
   ) {
     super(message);
   }

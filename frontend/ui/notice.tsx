@@ -1,6 +1,6 @@
 import { Alert } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { errorText } from '../base/error-text';
+import { errorText } from '../language/error-text';
 
 interface NoticeProps extends Omit<Alert.RootProps, 'title'> {
   title?: ReactNode;

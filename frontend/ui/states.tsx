@@ -1,7 +1,7 @@
 import { Button, Center, Circle, Spinner, Text, VStack } from '@chakra-ui/react';
 import { CloudAlert, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { errorText } from '../base/error-text';
+import { errorText } from '../language/error-text';
 
 export function Loading({
   label = 'Loading',

@@ -1,6 +1,6 @@
 import { Toaster as ChakraToaster, Portal, Toast, createToaster } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { errorText } from '../base/error-text';
+import { errorText } from '../language/error-text';
 
 const TOAST_MS = 6_000;
 

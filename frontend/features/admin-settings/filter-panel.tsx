@@ -2,7 +2,7 @@ import { Button, Flex, Stack } from '@chakra-ui/react';
 import { ClipboardList } from 'lucide-react';
 import { useState, type ClipboardEvent, type FormEvent, type ReactNode } from 'react';
 import { useApi } from '../../api/queries';
-import { errorText } from '../../base/error-text';
+import { errorText } from '../../language/error-text';
 import { TextField } from '../../ui/forms/fields';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';

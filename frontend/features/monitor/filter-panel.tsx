@@ -1,6 +1,6 @@
 import { Stack, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { errorText } from '../../base/error-text';
+import { errorText } from '../../language/error-text';
 import { TextAreaField } from '../../ui/forms/fields';
 import { Panel } from '../../ui/panel';
 import { SubmitButton } from '../../ui/submit-button';

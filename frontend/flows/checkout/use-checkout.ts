@@ -5,7 +5,7 @@ import { newKey } from '../../api/new-key';
 import { recheckUserAfter, refresh, type Read } from '../../api/queries';
 import { CHECKOUT_PATIENCE_MS, retryWhileBusy } from '../../api/retry';
 import type { ApiError } from '../../base/api-error';
-import { errorText } from '../../base/error-text';
+import { errorText } from '../../language/error-text';
 import { useLastOrder } from './last-order';
 
 type CheckoutCall =

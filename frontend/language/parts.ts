@@ -1,0 +1,8 @@
+/** What each page fetches of a catalog: the messages whose id starts with one of these. */
+export const PARTS = {
+  overlay: ['stars.', 'default.', 'overlay.'],
+  tip: ['stars.', 'default.', 'common.', 'refusal.', 'checkout.', 'tip.'],
+  app: [''],
+};
+
+export type Part = keyof typeof PARTS;
