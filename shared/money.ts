@@ -75,6 +75,11 @@ export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** "1 guest" or "2,000 guests", for a noun whose plural adds an s. */
+export function formatCounted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
 export function formatStars(stars: number): string {
-  return `${formatCount(stars)} ${Math.abs(stars) === 1 ? 'star' : 'stars'}`;
+  return formatCounted(stars, 'star');
 }

@@ -1,4 +1,4 @@
-import { formatCount, starsValueMillicents } from '#shared/money';
+import { formatCounted, starsValueMillicents } from '#shared/money';
 import { countCharacters } from '#shared/text';
 import { badInput, conflict } from '../base/refusal';
 import { activeGuest } from '../guests/guests';
@@ -36,7 +36,7 @@ export function giftTerms(
     countCharacters(note.message) > rules.maxMessageLength
   ) {
     throw badInput(
-      `The message is too long: at most ${formatCount(rules.maxMessageLength)} characters.`,
+      `The message is too long: at most ${formatCounted(rules.maxMessageLength, 'character')}.`,
     );
   }
   if (note.anonymous && !rules.allowAnonymousDonations)

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { lengthProblem } from '../length-problem';
 import { limits } from '../limits';
 import { formatCount } from '../money';
-import { cleanLine, cleanText, countBytes, countCharacters, isVisible } from '../text';
+import { cleanLine, cleanText, countBytes, isVisible } from '../text';
 import { HEX_COLOR, readColor } from '../typed-color';
 
 export function integer(label: string, min: number, max: number): z.ZodInt {
@@ -14,15 +15,15 @@ export function queryInteger(label: string, min: number, max: number) {
 }
 
 function bounded(label: string, maxLength: number, maxBytes: number, clean: typeof cleanText) {
-  const tooLong = `${label} is too long: at most ${formatCount(maxLength)} characters.`;
-  const fits = (typed: string): boolean => countBytes(typed) <= maxBytes;
+  const fitsBytes = (typed: string): boolean => countBytes(typed) <= maxBytes;
+  const problemOf = (typed: unknown) => lengthProblem(label, String(typed), maxLength, maxBytes);
+  const tooLong = { error: ({ input }: { input: unknown }) => problemOf(input), abort: true };
   // Tidying can make a text longer, so its bytes are counted before and after.
   return z
     .string({ error: ({ input }) => `${label} ${input == null ? 'is required' : 'must be text'}.` })
-    .refine(fits, { error: tooLong, abort: true })
+    .refine(fitsBytes, tooLong)
     .overwrite(clean)
-    .refine(fits, { error: tooLong, abort: true })
-    .refine((typed) => typed.length <= maxLength || countCharacters(typed) <= maxLength, tooLong);
+    .refine((typed) => !problemOf(typed), tooLong);
 }
 
 export function line(label: string, maxLength: number = limits.nameLength) {

@@ -7,6 +7,14 @@ import { ConfirmDialog } from '../../ui/dialog';
 import { toast } from '../../ui/toast';
 import { guestReads } from './use-guests';
 
+function outcomeFor(guestCount: number): string {
+  if (guestCount === 0) {
+    return 'Nobody is on air. This closes the show, so that the next guest starts a new one.';
+  }
+  const guests = guestCount === 1 ? '1 guest' : `all ${guestCount} guests`;
+  return `This will unhost ${guests} and close the show. They keep their stars.`;
+}
+
 export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const latest = useApi('GET /api/admin/shows').data?.shows[0];
@@ -51,11 +59,7 @@ export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode
           onSubmit={() => void end.run()}
           onClose={close}
         >
-          <Text>
-            {guestCount > 0
-              ? `This will unhost all ${guestCount} guests and close the show. They keep their stars.`
-              : 'Nobody is on air. This closes the show, so that the next guest starts a new one.'}
-          </Text>
+          <Text>{outcomeFor(guestCount)}</Text>
         </ConfirmDialog>
       )}
     </>

@@ -2,7 +2,7 @@ import { Box } from '@chakra-ui/react';
 import { Banknote, Eraser, History, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
-import { formatCount } from '#shared/money';
+import { formatCounted } from '#shared/money';
 import { RowMenu, type RowAction } from '../../ui/row-menu';
 
 export type GuestTask = 'edit' | 'history' | 'pay' | 'write-off' | 'delete';
@@ -21,7 +21,7 @@ export function GuestMenu({ guest, onChoose }: GuestMenuProps): ReactNode {
   });
   const clearing = (manner: string): ReactNode => (
     <div>
-      Clear {formatCount(stars)} Stars ({manner})
+      Clear {formatCounted(stars, 'Star')} ({manner})
       {stars === 0 && <Box textStyle="xs">No stars to clear</Box>}
     </div>
   );

@@ -1,7 +1,7 @@
 import { Box, Button, Flex, Text } from '@chakra-ui/react';
 import { useId, type MouseEvent, type ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
-import { formatCount } from '#shared/money';
+import { formatCount, formatCounted } from '#shared/money';
 import { useAction } from '../../api/use-action';
 import { Avatar } from '../../ui/avatar';
 import { StarCount } from '../../ui/star-count';
@@ -53,7 +53,7 @@ export function GuestRow({ guest, appearances, onChoose }: GuestRowProps): React
           <span>{formatCount(guest.starsUsed)} used</span>
           {appearances ? (
             <Box as="span" hideBelow="sm">
-              {formatCount(appearances)} {appearances === 1 ? 'appearance' : 'appearances'}
+              {formatCounted(appearances, 'appearance')}
             </Box>
           ) : null}
         </Flex>

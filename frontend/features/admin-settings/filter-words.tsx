@@ -1,7 +1,7 @@
 import { Flex, IconButton, Span, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '#shared/money';
+import { formatCounted } from '#shared/money';
 import { searchFor } from '#shared/text';
 import { SearchBox } from '../../ui/search-box';
 import { useShowMore } from '../../ui/use-show-more';
@@ -20,7 +20,7 @@ export function FilterWords({ words }: { words: string[] }): ReactNode {
     <>
       {(words.length > WORDS_SHOWN || search) && (
         <SearchBox
-          placeholder={`Search ${formatCount(words.length)} words...`}
+          placeholder={`Search ${formatCounted(words.length, 'word')}...`}
           value={search}
           onChange={setSearch}
         />

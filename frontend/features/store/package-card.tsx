@@ -1,7 +1,7 @@
 import { Badge, Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
-import { formatCents, formatCount } from '#shared/money';
+import { formatCents, formatCounted } from '#shared/money';
 import { formatDateTime } from '../../ui/dates';
 import { StarCount } from '../../ui/star-count';
 
@@ -66,7 +66,7 @@ export function PackageCard({
         focusRingColor={special ? 'white' : undefined}
         onClick={onChoose}
       >
-        Get {formatCount(stars)} Stars
+        Get {formatCounted(stars, 'Star')}
       </Button>
     </Stack>
   );

@@ -4,7 +4,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { PublicGuest } from '#shared/contracts/guests';
 import { defaultOverlaySettings, defaultPricing } from '#shared/defaults';
 import { limits } from '#shared/limits';
-import { formatCount, formatStars, giftCost } from '#shared/money';
+import { formatCount, formatCounted, formatStars, giftCost } from '#shared/money';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
 import { Avatar } from '../../ui/avatar';
@@ -31,10 +31,10 @@ function SendLabel({
   anonymous: boolean;
 }): ReactNode {
   if (stars === 0) return 'Send Stars';
-  if (!anonymous) return `Send ${formatCount(stars)} ${stars === 1 ? 'Star' : 'Stars'}`;
+  if (!anonymous) return `Send ${formatCounted(stars, 'Star')}`;
   return (
     <span>
-      Send {formatCount(cost)} Stars Total{' '}
+      Send {formatCounted(cost, 'Star')} Total{' '}
       <Span display="block" textStyle="xs" fontWeight="normal">
         ({formatCount(stars)} to recipient + {formatCount(cost - stars)} anonymity fee)
       </Span>
@@ -92,7 +92,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
       <Flex gap="3" align="center" p="3" bg="gold.subtle" borderRadius="l2">
         <Avatar name={guest.name} src={guest.avatarUrl} />
         <div>
-          <Text fontWeight="semibold">You have {formatCount(balance)} stars available.</Text>
+          <Text fontWeight="semibold">You have {formatStars(balance)} available.</Text>
           <Text>Enter how many stars you'd like to send.</Text>
         </div>
       </Flex>
@@ -140,7 +140,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
       {mayHide && (
         <CheckboxField
           label="Send anonymously"
-          hint={`${pricing.starMultiplier}x anonymity fee (recipient gets ${formatCount(stars)} stars)`}
+          hint={`${pricing.starMultiplier}x anonymity fee (recipient gets ${formatStars(stars)})`}
           checked={draft.anonymous}
           onChange={(checked) => change({ anonymous: checked })}
         />

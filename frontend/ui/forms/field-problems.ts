@@ -1,5 +1,6 @@
+import { lengthProblem } from '#shared/length-problem';
 import { limits } from '#shared/limits';
-import { cleanLine, countBytes, countCharacters, isVisible } from '#shared/text';
+import { cleanLine, isVisible } from '#shared/text';
 
 /** The addresses that the server accepts. */
 const EMAIL = /^(?!\.)(?!.*\.\.)[\w'+.-]*[\w+-]@([a-z\d][a-z\d-]*\.)+[a-z]{2,}$/i;
@@ -7,9 +8,7 @@ const IMAGE_URL = /^(https?:\/\/[^\s/]\S*|\/media\/images\/[\w.-]+)$/i;
 
 export function nameProblem(label: string, name: string): string | undefined {
   if (!isVisible(cleanLine(name))) return `${label} is required.`;
-  if (countCharacters(name) > limits.nameLength || countBytes(name) > limits.nameBytes) {
-    return `${label} is too long: at most ${limits.nameLength} characters.`;
-  }
+  return lengthProblem(label, name, limits.nameLength, limits.nameBytes);
 }
 
 export function emailProblem(email: string): string | undefined {
