@@ -2,9 +2,12 @@
 const esmOnly = [
   '@middy',
   '@borewit',
+  // It loads file-type with import(), which the transform turns into require.
+  '@jimp/core',
   '@tokenizer',
   'csv-parse/dist/esm',
   'file-type',
+  'image-dimensions',
   'strtok3',
   'token-types',
   'uint8array-extras',
@@ -30,5 +33,7 @@ export default {
       { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
+  // Its main entry cannot be required.
+  moduleNameMapper: { '^file-type$': 'file-type/core' },
   transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`],
 };

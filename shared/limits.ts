@@ -42,8 +42,15 @@ export const limits = {
 
   videoBytes: 50 * MB,
   soundBytes: 5 * MB,
-  imageBytes: 2 * MB,
+  imageBytes: 20 * MB,
+  /** A GIF or WebP file is published with its frames as they are. */
+  animationBytes: 2 * MB,
+  /** What a function decodes within its memory and time. The app shrinks a picture first. */
+  imagePixels: 13_000_000,
+  imageSidePx: 800,
   guestListBytes: 5 * MB,
+  workbookUnpackedBytes: 20 * MB,
+  workbookCells: 2_000_000,
 
   nameWindowMs: 60 * 60_000,
   /** On-air names that one user may try. */

@@ -33,7 +33,7 @@ export const mediaRules: Record<MediaKind, MediaRule> = {
     },
     maxBytes: limits.imageBytes,
     wrongType: 'Please upload a valid image (PNG, JPEG, WebP, or GIF)',
-    tooLarge: 'Image size should be less than 2MB',
+    tooLarge: 'Image size should be less than 20MB',
   },
 };
 
@@ -45,4 +45,17 @@ export function uploadType(kind: MediaKind, fileName: string, mimeType = ''): st
     types.find(([, type]) => type === mimeType.toLowerCase()) ??
     types.find(([known]) => known === extension);
   return match?.[1];
+}
+
+export const DAMAGED_IMAGE = 'This image is damaged or cut off. Save or download it again.';
+
+type Size = { width: number; height: number };
+
+/** The size at which a picture is published. A small one is never enlarged. */
+export function shrunkSize({ width, height }: Size): Size {
+  const scale = Math.min(1, limits.imageSidePx / Math.max(width, height));
+  return {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  };
 }

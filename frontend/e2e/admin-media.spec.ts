@@ -1,6 +1,7 @@
-import { truncate, writeFile } from 'node:fs/promises';
+import { readFile, truncate, writeFile } from 'node:fs/promises';
+import { PNG } from 'pngjs';
 import { limits } from '#shared/limits';
-import { mediaRules } from '#shared/media';
+import { DAMAGED_IMAGE, mediaRules } from '#shared/media';
 import {
   breakCall,
   button,
@@ -41,6 +42,10 @@ test('a sound and a video are uploaded, played and deleted, and survive failed u
   await chooseFile(page, 'Upload Sound', zeros('not-really.mp3', 500));
   await expect(sound).toContainText('Please upload a valid audio file');
   expect((await owner.api('GET /api/notification-sounds')).sound?.originalName).toBe('chime.mp3');
+
+  await chooseFile(page, 'Upload Sound', mediaFile('chime-adpcm.wav'));
+  await expectToast(page, 'Notification sound uploaded successfully!');
+  await expect(sound.getByRole('status')).toContainText('will not play in OBS');
 
   const mend = await breakCall(page, 'PUT /api/settings/donation-overlay');
   await mute.click();
@@ -104,4 +109,37 @@ test('a sound and a video are uploaded, played and deleted, and survive failed u
   await expect(sound).toContainText('No sound uploaded');
   expect(await owner.api('GET /api/videos/active')).toEqual({ video: null });
   expect(await owner.api('GET /api/notification-sounds')).toEqual({ sound: null });
+});
+
+test('a picture is shrunk before it leaves the browser, and a cut-off one is refused', async ({
+  page,
+  app,
+}) => {
+  await openTab(page, app, 'settings');
+  const panel = region(page, 'Organization');
+  const preview = panel.locator('img');
+  const pick = async (name: string, change = (bytes: Buffer) => bytes) => {
+    const buffer = change(await readFile(mediaFile(name)));
+    const mimeType = `image/${name.split('.')[1]?.replace('jpg', 'jpeg')}`;
+    await chooseFile(page, 'Upload Image', { name, mimeType, buffer });
+  };
+
+  const started = page.waitForRequest('**/api/uploads');
+  await pick('phone-photo.jpg', (bytes) => Buffer.concat([bytes, Buffer.alloc(3_600_000)]));
+  expect((await started).postDataJSON().size).toBeLessThan(100_000);
+  await expect(preview).toHaveJSProperty('naturalHeight', 800);
+  await expect(preview).toHaveJSProperty('naturalWidth', 600);
+
+  for (const name of ['clear-logo.png', 'phone-photo.jpg']) {
+    await pick('wave.webp');
+    await expect(preview).toHaveJSProperty('naturalWidth', 24);
+    await expect(panel).not.toContainText(DAMAGED_IMAGE);
+    await pick(name, (bytes) => bytes.subarray(0, bytes.length * 0.6));
+    await expect(panel).toContainText(DAMAGED_IMAGE);
+  }
+
+  await pick('clear-logo.png');
+  await expect(preview).toHaveJSProperty('naturalWidth', 800);
+  const logo = await app.fetch(await page.getByLabel('Logo URL').inputValue());
+  expect(PNG.sync.read(Buffer.from(await logo.arrayBuffer())).data[3], 'alpha at a corner').toBe(0);
 });

@@ -15,7 +15,7 @@ export async function readLook(): Promise<
   return {
     layout,
     design,
-    soundId: sound?.id ?? null,
+    soundId: sound && !sound.warning ? sound.id : null,
     videoId: video && !video.warning ? video.id : null,
   };
 }

@@ -1,9 +1,10 @@
 import type { Media } from '#shared/contracts/media';
 import { now } from '../base/ids';
+import { copyObject } from '../services/bucket';
 import type { AlertMediaKind } from '../store/entities/media';
 import type { UserProfile } from '../store/entities/users';
-import { keepUpload } from './check-upload';
-import { toMedia } from './media';
+import { checkUpload } from './check-upload';
+import { mediaKey, toMedia } from './media';
 import { replaceMedia } from './replace-media';
 
 export async function activateUpload(
@@ -11,7 +12,8 @@ export async function activateUpload(
   kind: AlertMediaKind,
   { uploadId, name, description = '' }: { uploadId: string; name?: string; description?: string },
 ): Promise<Media> {
-  const file = await keepUpload(kind, uploadId);
+  const { object, file } = await checkUpload(kind, uploadId);
+  await copyObject(object, mediaKey(kind, uploadId), file.mimeType);
   const stored = {
     ...file,
     id: uploadId,

@@ -1,4 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import jpeg from '@jimp/js-jpeg';
+import { PNG } from 'pngjs';
+import { DAMAGED_IMAGE } from '#shared/media';
 import { useApp } from '../../test/use-app';
 
 const app = useApp();
@@ -36,6 +39,9 @@ test.each([
   ['sound', 'chime.wav', 'audio/wav', null],
   ['sound', 'chime.ogg', 'audio/ogg', null],
   ['sound', 'chime.m4a', 'audio/mp4', null],
+  ['sound', 'chime-24-bit.wav', 'audio/wav', null],
+  ['sound', 'chime-adpcm.wav', 'audio/wav', expect.stringContaining('will not play in OBS')],
+  ['sound', 'chime-alac.m4a', 'audio/mp4', expect.stringContaining('will not play in OBS')],
 ])(
   'takes the %s %s, and offers it to the overlay if it plays',
   async (kind, fileName, mimeType, warning) => {
@@ -100,4 +106,57 @@ test('an uploaded image is public, and serves as an avatar', async () => {
   const { url } = (await upload('image', 'avatar.png')).body;
   expect((await app.fetch(url)).headers.get('content-type')).toBe('image/png');
   expect((await app.hostingGuest({ avatarUrl: url })).avatarUrl).toBe(url);
+});
+
+async function published(fileName, bytes) {
+  const { url } = (await upload('image', fileName, bytes)).body;
+  expect(url).toMatch(/^\/media\/images\//);
+  return Buffer.from(await (await app.fetch(url)).arrayBuffer());
+}
+
+describe.each(['phone-photo.jpg', 'clear-logo.png', 'wave.webp', 'wave.gif'])('%s', (fileName) => {
+  test('is published without its metadata', async () => {
+    expect((await fixture(fileName)).toString('latin1')).toContain('SecretPlace');
+    expect((await published(fileName)).toString('latin1')).not.toMatch(/Secret|exif/i);
+  });
+
+  test('is refused when cut off', async () => {
+    const whole = await fixture(fileName);
+    for (const part of [0.6, 0.9]) {
+      const reply = await upload('image', fileName, whole.subarray(0, whole.length * part));
+      expect(reply).toMatchObject({ status: 400, body: { error: DAMAGED_IMAGE } });
+    }
+  });
+});
+
+test('a photo of several megabytes, taken sideways, is published upright and small', async () => {
+  // Phones append depth maps and clips after the picture.
+  const bytes = Buffer.concat([await fixture('phone-photo.jpg'), Buffer.alloc(3_600_000)]);
+  const copy = await published('phone-photo.jpg', bytes);
+  const photo = jpeg().decode(copy);
+  expect([photo.width, photo.height, copy.length < 100_000]).toEqual([600, 800, true]);
+  const redAt = (x, y) => photo.data[(y * 600 + x) * 4];
+  expect([redAt(590, 10) > 200, redAt(10, 790) < 50]).toEqual([true, true]);
+});
+
+test('a logo keeps its transparency, and an animation its frames', async () => {
+  const logo = PNG.sync.read(await published('clear-logo.png'));
+  expect(logo.width).toBe(800);
+  const alphaAt = (x, y) => logo.data[(y * 800 + x) * 4 + 3];
+  expect([alphaAt(0, 0), alphaAt(400, 200)]).toEqual([0, 255]);
+
+  expect((await published('wave.webp')).toString('latin1').match(/ANMF/g)).toHaveLength(2);
+  const gif = (await fixture('wave.gif')).toString('latin1');
+  expect((await published('wave.gif')).toString('latin1')).toBe(
+    gif.replace('!\xfe\x0bSecretPlace\0', ''),
+  );
+});
+
+test('an image with too many pixels is refused before it is decoded', async () => {
+  const png = await fixture('clear-logo.png');
+  png.writeUInt32BE(1_000_000, 20);
+  expect(await upload('image', 'tall.png', png)).toMatchObject({
+    status: 413,
+    body: { error: expect.stringContaining('megapixels') },
+  });
 });

@@ -21,6 +21,9 @@ export const s3 = lazy(
     }),
 );
 
+/** Each kept file has a key of its own. */
+const NEVER_CHANGES = 'max-age=31536000, immutable';
+
 function at(Key: string): { Bucket: string; Key: string } {
   return { Bucket: config.mediaBucket(), Key };
 }
@@ -84,8 +87,14 @@ export async function copyObject(
       CopySourceIfMatch: from.etag,
       MetadataDirective: 'REPLACE',
       ContentType,
-      CacheControl: 'max-age=31536000, immutable',
+      CacheControl: NEVER_CHANGES,
     }),
+  );
+}
+
+export async function putObject(key: string, Body: Uint8Array, ContentType: string): Promise<void> {
+  await s3().send(
+    new PutObjectCommand({ ...at(key), Body, ContentType, CacheControl: NEVER_CHANGES }),
   );
 }
 

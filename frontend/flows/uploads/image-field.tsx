@@ -43,7 +43,7 @@ export function ImageField(props: ImageFieldProps): ReactNode {
       <Uploader
         kind="image"
         label="Upload Image"
-        hint="Optional. PNG, JPEG, WebP or GIF, up to 2MB."
+        hint="Optional. PNG, JPEG, WebP or GIF, up to 20MB. It is shrunk, and loses its location data."
         failure="Failed to upload image"
         keep={keep}
         onBusyChange={onBusyChange}

@@ -1,6 +1,7 @@
 import { mediaRules, uploadType, type MediaKind } from '#shared/media';
 import { ApiError } from '../../base/api-error';
 import { api } from '../../api/client';
+import { shrinkImage } from './shrink-image';
 
 type OnProgress = (fraction: number) => void;
 
@@ -38,9 +39,15 @@ export async function uploadFile(
   if (file.size > rule.maxBytes) throw new ApiError(rule.tooLarge, 413, 'too_large');
   if (file.size === 0) throw new ApiError('That file is empty.', 400, 'empty_file');
 
+  const sent = kind === 'image' ? await shrinkImage(file) : file;
   const { uploadId, ...target } = await api('POST /api/uploads', {
-    body: { kind, fileName: file.name, mimeType, size: file.size },
+    body: {
+      kind,
+      fileName: file.name,
+      mimeType: sent === file ? mimeType : sent.type,
+      size: sent.size,
+    },
   });
-  await put(target, file, onProgress);
+  await put(target, sent, onProgress);
   return uploadId;
 }

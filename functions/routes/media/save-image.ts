@@ -1,9 +1,7 @@
 import { mediaRoutes } from '#shared/contracts/media';
 import { route } from '../../http/route';
-import { keepUpload } from '../../media/check-upload';
-import { mediaKey } from '../../media/media';
+import { publishImage } from '../../media/publish-image';
 
-export const handler = route(mediaRoutes.saveImage, async ({ body }) => {
-  await keepUpload('image', body.uploadId);
-  return { url: `/${mediaKey('image', body.uploadId)}` };
-});
+export const handler = route(mediaRoutes.saveImage, async ({ body }) => ({
+  url: await publishImage(body.uploadId),
+}));
