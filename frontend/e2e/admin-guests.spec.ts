@@ -68,6 +68,7 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
   await button(row(page, 'Ada Okafor'), 'Remove').click();
   await expect(rows(page, 'Available Guests')).toHaveText([/Ada Okafor/]);
   await button(page, 'End Show').click();
+  await expect(question).toContainText('unhost 1 guest and');
   await button(question, 'End Show').click();
   await expectToast(page, 'The show has ended');
   await expect(rows(page, 'Current Show Guests')).toHaveCount(0);
@@ -190,10 +191,10 @@ test('a spreadsheet is previewed and imported, and a second import adds nobody',
   const owner = await openTab(page, app, 'guests');
   const dialog = page.getByRole('dialog');
 
-  await button(page, 'Import CSV').click();
-  await chooseFile(page, 'Choose CSV File', file('latin1'));
+  await button(page, 'Import List').click();
+  await chooseFile(page, 'Choose File', file('latin1'));
   await expect(dialog).toContainText('choose Save As and pick "CSV UTF-8"');
-  await chooseFile(page, 'Choose CSV File', file('utf8'));
+  await chooseFile(page, 'Choose File', file('utf8'));
   await expect(dialog).toContainText('201 new, 1 already known, 1 left out');
   await expect(dialog).toContainText('Line 5: "lee@" is not a valid email address.');
   await expectAccessible(page);
@@ -202,11 +203,43 @@ test('a spreadsheet is previewed and imported, and a second import adds nobody',
   await expectToast(page, 'Imported 201 guests');
   await expect(rows(page, 'Available Guests')).toHaveCount(50);
 
-  await button(page, 'Import CSV').click();
-  await chooseFile(page, 'Choose CSV File', file('utf8'));
+  await button(page, 'Import List').click();
+  await chooseFile(page, 'Choose File', file('utf8'));
   await expect(dialog).toContainText('0 new, 202 already known');
   await expect(button(dialog, 'Import 0 guests')).toBeDisabled();
   const { guests } = await owner.api('GET /api/guests');
   expect(guests).toHaveLength(201);
   expect(guests.at(-1)).toMatchObject({ name: 'Zoë', email: 'zoe@example.com', sharePercent: 70 });
+});
+
+test('a workbook is imported, and so is a list whose columns are chosen by hand', async ({
+  page,
+  app,
+}) => {
+  const owner = await openTab(page, app, 'guests');
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Import List').click();
+  await chooseFile(page, 'Choose File', 'test/fixtures/guests/panel.xlsx');
+  await expect(dialog).toContainText('Line 1 is above the header: "Season 3"');
+  await button(dialog, 'Import 2 guests').click();
+  await expectToast(page, 'Imported 2 guests');
+
+  await button(page, 'Import List').click();
+  const buffer = Buffer.from('Wer;Post\nSam;\nSam;a@example.com\nSam;b@example.com');
+  await chooseFile(page, 'Choose File', { name: 'gäste.csv', mimeType: 'text/csv', buffer });
+  await expect(dialog).toContainText('Choose the one that holds names.');
+  await dialog.getByLabel('Wer', { exact: true }).selectOption('Full name');
+  await dialog.getByLabel('Post', { exact: true }).selectOption('Email');
+  await expect(dialog).toContainText('3 new, 0 already known');
+  await expectAccessible(page);
+  await button(dialog, 'Import 3 guests').click();
+  await expectToast(page, 'Imported 3 guests');
+  const { guests } = await owner.api('GET /api/guests');
+  expect(guests.map(({ name, email }) => `${name} ${email}`).sort()).toEqual([
+    'Anna Bianchi null',
+    'Anna Rossi rossi@example.com',
+    'Sam a@example.com',
+    'Sam b@example.com',
+    'Sam null',
+  ]);
 });

@@ -125,3 +125,23 @@ test('importing twice, even at once, makes no duplicates', async () => {
   await run(false);
   expect(names(await owner.api('GET /api/guests'))).toEqual(['Max', 'Sam', 'Sam', 'ZOE']);
 });
+
+test('namesakes are told apart by their emails, also where one has none', async () => {
+  const guests = [null, 'a@example.com', 'b@example.com'].map((email) => ({
+    name: 'Sam',
+    email,
+    hasNamesake: true,
+  }));
+  for (const outcome of ['new', 'known']) {
+    const { rows } = await owner.api('POST /api/guests/import', { body: { guests } });
+    expect(rows).toEqual(guests.map(() => ({ name: 'Sam', outcome })));
+  }
+  expect(names(await owner.api('GET /api/guests'))).toEqual(['Sam', 'Sam', 'Sam']);
+});
+
+test('a name that is too long is told which limit it is past', async () => {
+  const refusal = async (name) =>
+    (await owner.attempt('POST /api/guests', { body: { name } })).body.error;
+  expect(await refusal('👨‍👩‍👧‍👦'.repeat(50))).toMatch(/^Guest name is too long: at most 1,024 bytes/);
+  expect(await refusal('x'.repeat(5_000))).toBe('Guest name is too long: at most 60 characters.');
+});

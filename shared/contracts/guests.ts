@@ -62,7 +62,12 @@ export const guestRoutes = {
     needs: ['table:write'],
     body: z.object({
       guests: z
-        .array(guestFields)
+        .array(
+          guestFields.extend({
+            /** Someone else has this name, so a guest is known only if their email is the same. */
+            hasNamesake: flag('hasNamesake').optional(),
+          }),
+        )
         .max(limits.guestsPerImport, `Import at most ${limits.guestsPerImport} guests at a time.`),
       preview: flag('Preview').default(false),
     }),
@@ -78,7 +83,7 @@ export const guestRoutes = {
     access: 'admin',
     needs: ['table:write', 'bus'],
     params: idParams,
-    body: guestFields,
+    body: guestFields.partial(),
     reply: z.object({ guest }),
   }),
   deleteGuest: contract({

@@ -12,7 +12,7 @@ import { PricingPanel } from './pricing-panel';
 import { useGuests } from './use-guests';
 
 // It carries the CSV parser, which few visits need.
-const ImportDialog = lazy(() => import('./csv-import/import-dialog'));
+const ImportDialog = lazy(() => import('./list-import/import-dialog'));
 
 const shortcuts = [
   { to: '/admin/store', label: 'Store Settings', icon: <Store /> },
@@ -64,7 +64,7 @@ export function GuestsTab(): ReactNode {
           </Button>
           <Button variant="outline" {...halfWidth} onClick={() => setDialog('import')}>
             <FileSpreadsheet />
-            Import CSV
+            Import List
           </Button>
         </Flex>
         {guests.isRefetchError && (

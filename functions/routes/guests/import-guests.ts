@@ -9,9 +9,10 @@ import { atomically, MAX_WRITES } from '../../store/transaction';
 
 type Person = { name: string; email?: string | null };
 
-/** Namesakes are two people only if their emails differ. */
-function isSamePerson(a: Person, b: Person): boolean {
-  return a.email && b.email ? a.email === b.email : a.name === b.name;
+/** Where only one of the two has an email, the name decides, unless it is known to be shared. */
+function isSamePerson(a: Person, b: Person, hasNamesake = false): boolean {
+  const goesByEmail = hasNamesake ? a.email || b.email : a.email && b.email;
+  return goesByEmail ? a.email === b.email : a.name === b.name;
 }
 
 function comparable({ name, email }: Person): Person {
@@ -24,9 +25,9 @@ export const handler = route(guestRoutes.importGuests, async ({ body }) => {
   const taken = new Set(profiles.map(({ id }) => id));
   const added: GuestProfile[] = [];
 
-  const rows = body.guests.map((fields) => {
+  const rows = body.guests.map(({ hasNamesake, ...fields }) => {
     const person = comparable(fields);
-    if (known.some((other) => isSamePerson(person, other)))
+    if (known.some((other) => isSamePerson(person, other, hasNamesake)))
       return { name: fields.name, outcome: 'known' as const };
     // Two imports at once arrive at the same id, and so at one guest.
     let id = idFrom(person);

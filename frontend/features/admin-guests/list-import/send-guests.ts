@@ -1,6 +1,6 @@
 import { searchForm } from '#shared/text';
 import { api } from '../../../api/client';
-import type { ListedGuest } from './read-guest-list';
+import type { ListedGuest } from './read-guest';
 import { splitIntoBatches } from './split-into-batches';
 
 export interface CheckedGuest extends ListedGuest {

@@ -9,7 +9,7 @@ import { useShowMore } from '../../../ui/use-show-more';
 import type { GuestList } from './read-guest-list';
 import type { CheckedGuest } from './send-guests';
 
-const PROBLEMS_SHOWN = 10;
+const LINES_SHOWN = 10;
 
 export interface Preview extends GuestList {
   guests: CheckedGuest[];
@@ -41,7 +41,32 @@ const columns: Column<CheckedGuest>[] = [
   },
 ];
 
-export function ImportPreview({ guests, problems, ignoredHeadings }: Preview): ReactNode {
+function LineNotes(props: {
+  status: 'info' | 'warning';
+  title: string;
+  notes: string[];
+}): ReactNode {
+  const { notes, ...notice } = props;
+  const [shown, showMore] = useShowMore(notes, LINES_SHOWN);
+  if (notes.length === 0) return null;
+  return (
+    <Notice {...notice}>
+      <ul>
+        {shown.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+      {showMore}
+    </Notice>
+  );
+}
+
+export function ImportPreview({
+  guests,
+  problems,
+  passedOver,
+  ignoredHeadings,
+}: Preview): ReactNode {
   const [shown, showMore] = useShowMore(guests, 25);
   const newGuests = guests.filter(({ isNew }) => isNew);
   return (
@@ -51,19 +76,14 @@ export function ImportPreview({ guests, problems, ignoredHeadings }: Preview): R
         known
         {problems.length > 0 && `, ${formatCount(problems.length)} left out`}
       </Text>
-      {problems.length > 0 && (
-        <Notice status="warning" title="Mend these lines and import the file again to add them">
-          <ul>
-            {problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-          {problems.length > PROBLEMS_SHOWN &&
-            `And ${formatCount(problems.length - PROBLEMS_SHOWN)} more.`}
-        </Notice>
-      )}
+      <LineNotes
+        status="warning"
+        title="Mend these lines and import the file again to add them"
+        notes={problems}
+      />
+      <LineNotes status="info" title="Not read as guests" notes={passedOver} />
       {ignoredHeadings.length > 0 && (
-        <Text color="fg.muted" overflowWrap="anywhere">
+        <Text color="fg.muted" overflowWrap="anywhere" lineClamp={2}>
           Columns that are not imported: {ignoredHeadings.join(', ')}
         </Text>
       )}
