@@ -104,7 +104,7 @@ const overlayState = z.object({
   controls,
   donateUrl: z.string(),
   socketUrl: z.string(),
-  /** Fetch these through the `/file` routes. A video that OBS cannot play is left out. */
+  /** Fetch these through the `/file` routes. A file that OBS cannot play is left out. */
   soundId: z.string().nullable(),
   videoId: z.string().nullable(),
   /** The newest alert's number. */
@@ -192,7 +192,10 @@ export const overlayRoutes = {
     summary: 'Save where things stand on the overlay',
     access: 'admin',
     needs: ['table:write', 'bus'],
-    body: layout,
+    body: layout.extend({
+      /** Only these boxes are placed, or made automatic if absent. Without it, all are. */
+      changed: z.array(z.string()).optional(),
+    }),
     reply: z.object({ layout }),
   }),
   saveDesign: contract({
@@ -201,7 +204,13 @@ export const overlayRoutes = {
     summary: 'Change the tiers, the goal and what is shown; absent fields stay as they are',
     access: 'admin',
     needs: ['table:write', 'bus'],
-    body: design.partial(),
+    body: design
+      .extend({
+        goal: design.shape.goal.partial(),
+        /** The tiers as they were when editing began. What others changed since then stays. */
+        tiersBefore: design.shape.tiers,
+      })
+      .partial(),
     reply: z.object({ design }),
   }),
 };

@@ -9,7 +9,7 @@ import { useDraft } from '../../ui/forms/use-draft';
 import { guestReads } from './use-guests';
 
 export function BioForm({ guest }: { guest: Guest }): ReactNode {
-  const { values, bind } = useDraft({ bio: guest.bio });
+  const { edits, bind } = useDraft({ bio: guest.bio });
   const save = useAction('PATCH /api/guest-history/{id}/profile', {
     refreshes: guestReads,
     onSuccess: () => toast.success('Guest updated successfully'),
@@ -19,7 +19,7 @@ export function BioForm({ guest }: { guest: Guest }): ReactNode {
       label="Save Bio"
       failure="Failed to update guest"
       action={save}
-      onSubmit={() => void save.run({ params: { id: guest.id }, body: values })}
+      onSubmit={() => void save.run({ params: { id: guest.id }, body: edits })}
     >
       <TextAreaField
         label="Bio"

@@ -45,12 +45,13 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
     // Another admin may have changed the other fields since this dialog opened.
     const sent = guest ? edits : values;
     const body = {
-      name: values.name,
       avatarUrl: sent.avatarUrl === undefined ? undefined : sent.avatarUrl.trim() || null,
       email: sent.email === undefined ? undefined : sent.email.trim() || null,
       sharePercent: sent.share === undefined ? undefined : share.value,
     };
-    void (guest ? update.run({ params: { id: guest.id }, body }) : create.run({ body }));
+    void (guest
+      ? update.run({ params: { id: guest.id }, body: { ...body, name: edits.name } })
+      : create.run({ body: { ...body, name: values.name } }));
   }
 
   return (

@@ -19,10 +19,13 @@ const showPricing = (pricing: Pricing): void =>
   updateCached('GET /api/admin/pricing', () => pricing);
 
 function PricingForm({ saved }: { saved: Pricing }): ReactNode {
-  const draft = useDraft({
-    rate: String(saved.conversionRate),
-    multiplier: String(saved.starMultiplier),
-  });
+  const draft = useDraft(
+    {
+      rate: String(saved.conversionRate),
+      multiplier: String(saved.starMultiplier),
+    },
+    'pricing',
+  );
   const rate = readIntegerIn(draft.values.rate, 1, limits.starsPerDollar);
   const multiplier = readIntegerIn(draft.values.multiplier, 1, limits.starMultiplier);
   const highestShare = useHighestShare();
@@ -33,7 +36,10 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
       toast.success('Conversion rate updated successfully!');
     },
   });
-  const body = { conversionRate: rate.value, starMultiplier: multiplier.value };
+  const body = {
+    conversionRate: draft.ifEdited('rate', rate.value),
+    starMultiplier: draft.ifEdited('multiplier', multiplier.value),
+  };
 
   return (
     <SaveForm

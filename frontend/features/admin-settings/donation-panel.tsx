@@ -22,14 +22,20 @@ function showDonationSettings(settings: DonationSettings): void {
 }
 
 function LimitsForm({ saved }: { saved: DonationSettings }): ReactNode {
-  const draft = useDraft({
-    min: centsAsTyped(saved.minDonationCents),
-    max: centsAsTyped(saved.maxDonationCents),
-  });
+  const draft = useDraft(
+    {
+      min: centsAsTyped(saved.minDonationCents),
+      max: centsAsTyped(saved.maxDonationCents),
+    },
+    'tip-limits',
+  );
   const { minChargeCents, maxChargeCents } = limits;
   const min = readCentsIn(draft.values.min, minChargeCents, maxChargeCents);
   const max = readCentsIn(draft.values.max, min.value ?? minChargeCents, maxChargeCents);
-  const body = { minDonationCents: min.value, maxDonationCents: max.value };
+  const body = {
+    minDonationCents: draft.ifEdited('min', min.value),
+    maxDonationCents: draft.ifEdited('max', max.value),
+  };
   const save = useAction('PUT /api/settings/donations', {
     onSuccess(settings) {
       showDonationSettings(settings);

@@ -19,7 +19,7 @@ function showOrganization({ organization }: { organization: Organization }): voi
 }
 
 function OrganizationForm({ saved }: { saved: Organization }): ReactNode {
-  const draft = useDraft({ name: saved.name, logoUrl: saved.logoUrl ?? '' });
+  const draft = useDraft({ name: saved.name, logoUrl: saved.logoUrl ?? '' }, 'organization');
   const [isUploading, setUploading] = useState(false);
   const save = useAction('PUT /api/organizations/current', {
     refreshes: ['GET /api/admin/set-up'],
@@ -36,7 +36,7 @@ function OrganizationForm({ saved }: { saved: Organization }): ReactNode {
       action={save}
       disabled={isUploading}
       draft={draft}
-      onSubmit={() => void save.run({ body: draft.values })}
+      onSubmit={() => void save.run({ body: draft.edits })}
     >
       <TextField
         required

@@ -29,7 +29,7 @@ function PoliciesForm({ saved }: { saved: Policies }): ReactNode {
       failure={SAVE_FAILURE}
       action={save}
       draft={draft}
-      onSubmit={() => void save.run({ body: draft.values })}
+      onSubmit={() => void save.run({ body: draft.edits })}
       buttons={
         <Button asChild variant="ghost">
           <a href="/policies" target="_blank" rel="noreferrer">

@@ -13,13 +13,19 @@ import { SAVE_FAILURE, SAVED } from '../../flows/settings/settings-texts';
 import { showOverlaySettings } from '../../flows/settings/use-overlay-settings';
 
 export function AlertSettings({ saved }: { saved: OverlaySettings }): ReactNode {
-  const draft = useDraft({
-    length: String(saved.maxMessageLength),
-    duration: String(saved.notificationDuration),
-  });
+  const draft = useDraft(
+    {
+      length: String(saved.maxMessageLength),
+      duration: String(saved.notificationDuration),
+    },
+    'alerts',
+  );
   const length = readIntegerIn(draft.values.length, 1, limits.messageLength);
   const durationMs = readIntegerIn(draft.values.duration, limits.minAlertMs, limits.maxAlertMs);
-  const body = { maxMessageLength: length.value, notificationDuration: durationMs.value };
+  const body = {
+    maxMessageLength: draft.ifEdited('length', length.value),
+    notificationDuration: draft.ifEdited('duration', durationMs.value),
+  };
 
   const mute = useAction('PUT /api/settings/donation-overlay', {
     onSuccess(settings) {

@@ -8,7 +8,7 @@ import { TextAreaField, TextField } from '../../ui/forms/fields';
 import { DollarField, IntegerField } from '../../ui/forms/number-fields';
 import { toast } from '../../ui/toast';
 import { CheckboxField } from '../../ui/forms/toggles';
-import { DESCRIPTION_LENGTH, draftOf, readDraft, type Draft } from './package-draft';
+import { changesTo, DESCRIPTION_LENGTH, draftOf, readDraft, type Draft } from './package-draft';
 import { SaleOutcome } from './sale-outcome';
 
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -22,7 +22,8 @@ export function PackageDialog({
   saved?: StarPackage;
   onClose: () => void;
 }): ReactNode {
-  const [draft, setDraft] = useState(() => draftOf(saved));
+  const [opened] = useState(saved);
+  const [draft, setDraft] = useState(() => draftOf(opened));
   const [submitted, setSubmitted] = useState(false);
   const [halfTyped, setHalfTyped] = useState<string[]>([]);
   const offer = useRef<HTMLDivElement>(null);
@@ -34,7 +35,7 @@ export function PackageDialog({
   const create = useAction('POST /api/stars/packages', { refreshes, onSuccess });
   const update = useAction('PUT /api/stars/packages/{id}', { refreshes, onSuccess });
   const { isPending, error } = saved ? update : create;
-  const { errors, sale, fields } = readDraft(draft, saved);
+  const { errors, sale, fields } = readDraft(draft, opened);
 
   function submit(): void {
     // A date without its time reads as empty, which would put the offer on sale for ever.
@@ -44,8 +45,8 @@ export function PackageDialog({
     setHalfTyped(unfinished);
     setSubmitted(true);
     if (!fields || unfinished.length > 0) return;
-    void (saved
-      ? update.run({ params: { id: saved.id }, body: fields })
+    void (opened
+      ? update.run({ params: { id: opened.id }, body: changesTo(opened, fields) })
       : create.run({ body: fields }));
   }
 

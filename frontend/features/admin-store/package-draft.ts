@@ -1,3 +1,4 @@
+import { changedFields } from '#shared/changed-fields';
 import type { StarPackage } from '#shared/contracts/stars';
 import { limits } from '#shared/limits';
 import { cleanLine } from '#shared/text';
@@ -18,12 +19,14 @@ export interface Draft {
   endsAt: string;
 }
 
+type PackageFields = Omit<StarPackage, 'id'>;
+
 interface DraftReading {
   errors: Partial<Record<keyof Draft, string>>;
   /** Known as soon as both numbers are, whatever else is missing. */
   sale?: Pick<StarPackage, 'stars' | 'priceCents'>;
   /** Present when there are no errors. */
-  fields?: Omit<StarPackage, 'id'>;
+  fields?: PackageFields;
 }
 
 export function draftOf(saved: StarPackage | undefined): Draft {
@@ -62,4 +65,9 @@ export function readDraft(draft: Draft, saved?: StarPackage): DraftReading {
   const sale = { stars: stars.value, priceCents: price.value };
   if (Object.values(errors).some(Boolean)) return { errors, sale };
   return { errors, sale, fields: { ...sale, name, description, special, startsAt, endsAt } };
+}
+
+/** Only what was changed in the form, so that another admin's change to the rest stays. */
+export function changesTo(opened: StarPackage, fields: PackageFields): Partial<PackageFields> {
+  return changedFields(readDraft(draftOf(opened), opened).fields ?? opened, fields);
 }

@@ -2,6 +2,7 @@ import { Button, Grid, Stack } from '@chakra-ui/react';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Theme } from '#shared/contracts/appearance';
+import { changedFields } from '#shared/changed-fields';
 import { defaultTheme } from '#shared/defaults';
 import type { ApiError } from '../../base/api-error';
 import { updateCached, useApi } from '../../api/queries';
@@ -46,7 +47,7 @@ function ThemeEditor({ saved }: { saved: Theme }): ReactNode {
       toast.success('Theme settings saved successfully!', SUCCESS_MS);
     },
   });
-  const { darkMode, ...fields } = theme;
+  const { darkMode, ...fields } = changedFields(saved, theme);
 
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: '3fr 2fr' }} gap="5" alignItems="start">

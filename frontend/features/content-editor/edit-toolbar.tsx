@@ -10,12 +10,14 @@ const PAGES_WITH_TEXT = ['/', '/dashboard', '/guest-donate', '/admin/test'];
 
 interface EditToolbarProps {
   draft: ContentDraft;
+  hasUnsavedForm: boolean;
   isSaving: boolean;
   onSave: () => void;
   onDiscard: () => void;
 }
 
-export function EditToolbar({ draft, isSaving, onSave, onDiscard }: EditToolbarProps): ReactNode {
+export function EditToolbar(props: EditToolbarProps): ReactNode {
+  const { draft, hasUnsavedForm, isSaving, onSave, onDiscard } = props;
   const { pathname } = useLocation();
   const { isEditing, hasChanges, setEditing } = draft;
   return (
@@ -57,7 +59,7 @@ export function EditToolbar({ draft, isSaving, onSave, onDiscard }: EditToolbarP
           size="xs"
           minH="8"
           py="0"
-          variant={hasChanges ? 'solid' : 'outline'}
+          variant={hasChanges || hasUnsavedForm ? 'solid' : 'outline'}
           isPending={isSaving}
           onClick={onSave}
         >

@@ -36,7 +36,7 @@ export function PartsPanel({ design }: { design: Design }): ReactNode {
             label="Goal bar"
             hint={[goal.title, formatStars(goal.targetStars)].filter(Boolean).join(': ')}
             checked={goal.visible}
-            onChange={(visible) => void save.run({ body: { goal: { ...goal, visible } } })}
+            onChange={(visible) => void save.run({ body: { goal: { visible } } })}
           />
           <Button size="sm" variant="outline" onClick={() => setEditingGoal(true)}>
             Edit goal

@@ -19,6 +19,7 @@ interface TiersDialogProps {
 }
 
 export function TiersDialog({ tiers, defaultDurationMs, onClose }: TiersDialogProps): ReactNode {
+  const [tiersBefore] = useState(tiers);
   const [rows, setRows] = useState(() => tiers.map(asTyped));
   const [wasSubmitted, setSubmitted] = useState(false);
   const save = useSaveDesign();
@@ -26,7 +27,8 @@ export function TiersDialog({ tiers, defaultDurationMs, onClose }: TiersDialogPr
   async function submit(): Promise<void> {
     setSubmitted(true);
     const read = rows.flatMap((row) => readTier(row).tier ?? []);
-    if (read.length === rows.length && (await save.run({ body: { tiers: read } }))) onClose();
+    if (read.length === rows.length && (await save.run({ body: { tiers: read, tiersBefore } })))
+      onClose();
   }
 
   function fields(row: TypedTier, index: number): ReactNode {

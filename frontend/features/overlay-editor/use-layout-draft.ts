@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { changedFields } from '#shared/changed-fields';
 import type { Layout } from '#shared/contracts/overlay';
 import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
@@ -14,10 +15,20 @@ interface LayoutDraft {
   save: (layout: Layout) => Promise<void>;
 }
 
+function namesOfChanged(before: Layout, after: Layout): string[] {
+  const differing = [
+    changedFields(before.boxes, after.boxes),
+    changedFields(after.boxes, before.boxes),
+  ];
+  return Object.keys(Object.assign({}, ...differing) as object);
+}
+
 /** Shows changes at once and saves them one at a time, so that the last one made is the one kept. */
 export function useLayoutDraft(saved: Layout): LayoutDraft {
   const [draft, setDraft] = useState<Layout>();
   const dragged = useRef<Layout>(undefined);
+  // What the draft grew from. Saving only the difference keeps the boxes that others have moved.
+  const origin = useRef(saved);
   const line = useRef<{ next?: Layout; busy: boolean }>({ busy: false });
   const put = useAction('PUT /api/admin/overlay/layout', {
     refreshes: ['GET /api/overlay/state'],
@@ -25,15 +36,21 @@ export function useLayoutDraft(saved: Layout): LayoutDraft {
     onError: (error) => toast.error(error, 'Failed to save the layout'),
   });
 
-  async function save(layout: Layout): Promise<void> {
+  function show(layout: Layout): void {
+    if (!draft) origin.current = saved;
     setDraft(layout);
+  }
+
+  async function save(layout: Layout): Promise<void> {
+    show(layout);
     line.current.next = layout;
     if (line.current.busy) return;
     line.current.busy = true;
     while (line.current.next) {
       const body = line.current.next;
       line.current.next = undefined;
-      await put.run({ body });
+      const changed = namesOfChanged(origin.current, body);
+      if (await put.run({ body: { ...body, changed } })) origin.current = body;
       setDraft((shown) => (shown === body ? undefined : shown));
     }
     line.current.busy = false;
@@ -41,7 +58,7 @@ export function useLayoutDraft(saved: Layout): LayoutDraft {
 
   function preview(layout: Layout): void {
     dragged.current = layout;
-    setDraft(layout);
+    show(layout);
   }
 
   function release(): void {

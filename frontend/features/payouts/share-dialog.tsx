@@ -6,12 +6,13 @@ import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readShare } from '../../ui/forms/number-ranges';
+import { useDraft } from '../../ui/forms/use-draft';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
   const { id, name, sharePercent = 100 } = due.guest;
-  const [typed, setTyped] = useState(String(sharePercent));
+  const draft = useDraft({ share: String(sharePercent) });
   const [submitted, setSubmitted] = useState(false);
   const { run, isPending, error } = useAction('PATCH /api/guest-history/{id}/profile', {
     refreshes: ['GET /api/admin/payouts'],
@@ -20,11 +21,12 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
       onClose();
     },
   });
-  const share = readShare(typed);
+  const share = readShare(draft.values.share);
 
   function submit(): void {
     setSubmitted(true);
-    if (!share.error) void run({ params: { id }, body: { sharePercent: share.value } });
+    if (!draft.isEdited) onClose();
+    else if (!share.error) void run({ params: { id }, body: { sharePercent: share.value } });
   }
 
   return (
@@ -41,8 +43,7 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
         label="Share of the stars' value"
         endElement="%"
         hint="It applies to all stars not yet paid, also those from earlier shows."
-        value={typed}
-        onChange={setTyped}
+        {...draft.bind('share')}
         error={submitted && share.error}
       />
       {due.stars > 0 && (

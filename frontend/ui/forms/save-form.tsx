@@ -1,7 +1,8 @@
 import { Flex, Link, Stack, Text } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { FormError } from '../notice';
 import { SubmitButton } from '../submit-button';
+import { useListAsUnsaved } from './unsaved-forms';
 
 interface SaveFormProps {
   label: string;
@@ -20,14 +21,17 @@ interface SaveFormProps {
 
 export function SaveForm(props: SaveFormProps): ReactNode {
   const { label, onSubmit, action, failure, draft, danger, disabled, buttons, children } = props;
+  const form = useRef<HTMLFormElement>(null);
+  useListAsUnsaved(form, label, draft?.isEdited ?? false);
   return (
     <form
+      ref={form}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
         const invalid = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
         if (invalid) invalid.focus();
-        else onSubmit();
+        else if (!disabled) onSubmit();
       }}
     >
       <Stack gap="4">

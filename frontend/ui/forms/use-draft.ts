@@ -1,10 +1,13 @@
 import { useEffect, useState } from 'react';
+import { changedFields } from '#shared/changed-fields';
 import { stored, type Stored } from '../../base/stored';
 
 export interface Draft<Values> {
   values: Values;
-  /** Only the fields that were typed in. */
+  /** Only the fields that were changed here. Sending no others keeps another admin's changes. */
   edits: Partial<Values>;
+  /** What to send for a field: `value` if it is among the edits, and otherwise nothing. */
+  ifEdited: <Value>(name: keyof Values, value: Value) => Value | undefined;
   isEdited: boolean;
   edit: (changes: Partial<Values>) => void;
   /** The `value` and `onChange` of one field. */
@@ -31,23 +34,20 @@ export function useDraft<Values extends object>(saved: Values, keepAs?: string):
   useEffect(() => keptEdits<Values>(keepAs)?.write(edits), [keepAs, edits]);
 
   const values = { ...saved, ...edits };
-  const edit = (changes: Partial<Values>): void => setEdits((held) => ({ ...held, ...changes }));
+  // A field that is typed back to its saved value counts as untouched again.
+  const edit = (changes: Partial<Values>): void =>
+    setEdits((held) => changedFields(saved, { ...held, ...changes }));
   return {
     values,
     edits,
+    ifEdited: (name, value) => (name in edits ? value : undefined),
     isEdited: JSON.stringify(values) !== JSON.stringify(saved),
     edit,
     bind: (name) => ({
       value: values[name],
-      onChange: (value) => setEdits((held) => ({ ...held, [name]: value })),
+      onChange: (value) => edit({ [name]: value } as unknown as Partial<Values>),
     }),
     discard: () => setEdits({}),
-    dropSent: () =>
-      setEdits((held) => {
-        const newer = Object.entries(held).filter(
-          ([name, value]) => value !== values[name as keyof Values],
-        );
-        return Object.fromEntries(newer) as Partial<Values>;
-      }),
+    dropSent: () => setEdits((held) => changedFields(values, held)),
   };
 }

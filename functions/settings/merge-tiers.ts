@@ -1,0 +1,35 @@
+import { isDeepStrictEqual } from 'node:util';
+import { changedFields } from '#shared/changed-fields';
+import { design, type Design } from '#shared/contracts/overlay';
+import { conflict } from '../base/refusal';
+
+type Tier = Design['tiers'][number];
+
+/** Tiers have no ids. An edited one is still known by its name or by its minimum. */
+function counterpart(tier: Tier, among: Tier[]): Tier | undefined {
+  const namesakes = among.filter(({ name }) => name === tier.name);
+  const atSameMinimum = ({ minStars }: Tier): boolean => minStars === tier.minStars;
+  return namesakes.find(atSameMinimum) ?? namesakes[0] ?? among.find(atSameMinimum);
+}
+
+/** Applies what one admin changed, from `opened` to `edited`, to the tiers as they are `stored`. */
+export function mergeTiers(opened: Tier[], edited: Tier[], stored: Tier[]): Tier[] {
+  if (isDeepStrictEqual(opened, stored) || isDeepStrictEqual(edited, stored)) return edited;
+
+  const kept = edited.flatMap((tier) => {
+    const was = counterpart(tier, opened);
+    const present = was && counterpart(was, stored);
+    if (was && present) return { ...present, ...changedFields(was, tier) };
+    // Someone else removed it. That stands, unless it was edited here.
+    return isDeepStrictEqual(tier, was) ? [] : tier;
+  });
+  const addedByOthers = stored.filter(
+    (tier) => !counterpart(tier, opened) && !kept.some((each) => isDeepStrictEqual(each, tier)),
+  );
+  const { data, error } = design.shape.tiers.safeParse([...kept, ...addedByOthers]);
+  if (data) return data;
+  throw conflict(
+    'tiers_changed',
+    `Another admin has just changed the tiers, and your changes do not fit theirs. ${error.issues[0]?.message}`,
+  );
+}
