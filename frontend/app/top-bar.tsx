@@ -7,6 +7,7 @@ import { useMe } from '../api/use-me';
 import { usePublicShow } from '../api/use-public-show';
 import { Logo } from '../ui/logo';
 import { StarCount } from '../ui/star-count';
+import { TestModeTab } from '../ui/test-mode-tab';
 import { AccountMenu } from './account-menu';
 import { MonitorChip } from './monitor-chip';
 import { navLinksFor } from './nav-links';
@@ -40,6 +41,7 @@ function Brand(): ReactNode {
           <Span truncate>{data?.organization.name ?? 'Ovation'}</Span>
         </RouterLink>
       </Link>
+      <TestModeTab paymentMode={data?.paymentMode} />
       {data?.organization.demo && (
         <Badge
           bg="whiteAlpha.200"

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { usePublicShow } from '../api/use-public-show';
 import { DonateScreen } from '../features/donate/donate-screen';
 import { Logo } from '../ui/logo';
+import { TestModeTab } from '../ui/test-mode-tab';
 import { useBranding } from './use-branding';
 import styles from './visitor-page.css?inline';
 
@@ -18,6 +19,7 @@ export function VisitorPage(): ReactNode {
           <Logo src={show?.organization.logoUrl} />
           <span>{show?.organization.name ?? 'Ovation'}</span>
         </a>
+        <TestModeTab paymentMode={show?.paymentMode} />
         {show?.organization.demo && <span className="visitor-demo">Demo</span>}
         <a className="visitor-link" href="/login">
           Sign In

@@ -1,3 +1,4 @@
+import { seedDemo } from '../../infra/local/demo';
 import {
   button,
   chooseFile,
@@ -106,6 +107,37 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await page.reload();
   await button(page, 'Set-up checklist').click();
   await expect(checklist).toBeVisible();
+});
+
+test('the checklist leads out of the demo, and test payments stay marked', async ({
+  page,
+  app,
+  newPage,
+}) => {
+  // A host seeds only once, and this one serves many tests.
+  await app.host.notes.set('demo', 'begun');
+  await seedDemo(app.host);
+  await signIn(page, await app.owner());
+  await page.goto('/admin/dashboard');
+  const checklist = region(page, 'Set-up checklist');
+  await expect(checklist).toContainText('1 of 7 steps done, and the demo is still on');
+
+  await button(checklist, 'Start your own show').click();
+  await page.getByLabel('Your show’s name').fill('Friday Panel');
+  await expectAccessible(page);
+  await button(page, 'Remove the demo').click();
+  await expectToast(page, 'The demo is gone.');
+  await expect(page).toHaveTitle(/^Friday Panel/);
+  await expect(page.getByText(/demo/i)).toHaveCount(0);
+
+  const mark = 'Test mode: no card is charged';
+  await expect(page.getByText(mark)).toBeVisible();
+  await page.getByRole('link', { name: 'Buy Stars' }).click();
+  await expect(page.getByRole('heading', { name: 'Buy Stars' })).toBeVisible();
+  await expect(page.getByText(mark)).toBeVisible();
+  const phone = await newPage();
+  await phone.goto('/guest-donate');
+  await expect(phone.getByText(mark)).toBeVisible();
 });
 
 test('each part says so when it cannot load, and loads on a retry', async ({

@@ -57,6 +57,7 @@ const accessTable = {
     PUT /api/admin/policies
     GET /api/admin/set-up
     PATCH /api/admin/set-up
+    POST /api/admin/set-up/leave-demo
     PUT /api/settings/donation-overlay
     PUT /api/settings/donations
     GET /api/admin/pricing

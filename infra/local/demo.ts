@@ -1,13 +1,14 @@
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
+import { DEMO_GUEST_SUFFIX, DEMO_NAME } from '#functions/settings/demo';
 import { markAsDemo } from '#functions/store/entities/settings';
 import { Caller } from './caller';
 import type { Host } from './host';
 
 const guests = [
-  { name: 'Aster (demo)', hosting: true },
-  { name: 'Birch (demo)', hosting: true },
-  { name: 'Cedar (demo)', hosting: true },
-  { name: 'Dahlia (demo)', hosting: false },
+  { name: 'Aster', hosting: true },
+  { name: 'Birch', hosting: true },
+  { name: 'Cedar', hosting: true },
+  { name: 'Dahlia', hosting: false },
 ];
 
 /** Calls as the first owner. It goes straight to the gateway, as the port may not be open yet. */
@@ -43,13 +44,14 @@ export async function seedDemo(host: Host): Promise<void> {
   await host.notes.set('demo', stage);
   if (stage === 'done') return;
 
-  await host.clerk.signIn({ email: host.environment.OWNER_EMAIL ?? '', name: 'Demo Owner' });
+  await host.clerk.signIn({ email: host.environment.OWNER_EMAIL ?? '', name: 'Owner' });
   const owner = await ownerOf(host);
   await markAsDemo();
-  await owner.api('PUT /api/organizations/current', { body: { name: 'Demo Show' } });
+  await owner.api('PUT /api/organizations/current', { body: { name: DEMO_NAME } });
   for (const [index, { name, hosting }] of guests.entries()) {
     const idempotencyKey = `demo-guest-${index}`;
-    const { guest } = await owner.api('POST /api/guests', { body: { name }, idempotencyKey });
+    const body = { name: name + DEMO_GUEST_SUFFIX };
+    const { guest } = await owner.api('POST /api/guests', { body, idempotencyKey });
     if (!hosting) continue;
     await owner.api('PUT /api/guests/{id}/hosting', {
       params: { id: guest.id },

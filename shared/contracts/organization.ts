@@ -93,6 +93,8 @@ export const organizationRoutes = {
     needs: ['table:read'],
     reply: z.object({
       setUp: z.object({
+        /** While the data is a demo, its name and guests count for no step. */
+        demo: z.boolean(),
         named: z.boolean(),
         hasLogo: z.boolean(),
         hasPackage: z.boolean(),
@@ -118,5 +120,14 @@ export const organizationRoutes = {
     needs: ['table:write'],
     body: z.object({ overlayCopied: z.boolean().optional(), dismissed: z.boolean().optional() }),
     reply: done,
+  }),
+  leaveDemo: contract({
+    method: 'POST',
+    path: '/api/admin/set-up/leave-demo',
+    summary: "Delete the demo's guests, write off their stars and drop the demo mark",
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: z.object({ name: requiredLine('Organization name').optional() }),
+    reply: z.object({ organization }),
   }),
 };

@@ -16,6 +16,8 @@ const publicShow = z.object({
   /** Hosting guests, in the order that they joined. */
   guests: z.array(publicGuest),
   pricing,
+  /** In test mode no card is charged, and every page says so. */
+  paymentMode: z.enum(['test', 'live']),
   settings: publicSettings,
   theme,
   content,

@@ -5,6 +5,7 @@ import { updateCached, useApi } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Panel } from '../../ui/panel';
 import { toast } from '../../ui/toast';
+import { DemoNotice } from './demo-notice';
 import { stepsOf, type SetUp } from './steps';
 
 const POLL_MS = 3_000;
@@ -77,7 +78,7 @@ function Row({ mark, title, hint, isDone, action }: RowProps): ReactNode {
 export function SetUpChecklist({ setUp }: { setUp: SetUp }): ReactNode {
   const steps = stepsOf(setUp);
   const doneCount = steps.filter(({ isDone }) => isDone).length;
-  const isReady = doneCount === steps.length;
+  const isReady = doneCount === steps.length && !setUp.demo;
   const mode = paymentModes[setUp.paymentMode];
   // The overlay's steps are finished elsewhere, in OBS.
   const awaitsOverlay = !setUp.overlayConnected || !setUp.testAlertSeen;
@@ -91,7 +92,7 @@ export function SetUpChecklist({ setUp }: { setUp: SetUp }): ReactNode {
       description={
         isReady
           ? 'All done. You are ready for your first show.'
-          : `${doneCount} of ${steps.length} steps done`
+          : `${doneCount} of ${steps.length} steps done${setUp.demo ? ', and the demo is still on' : ''}`
       }
       actions={
         <Button variant="ghost" colorPalette="gray" size="sm" onClick={useDismissal(true)}>
@@ -99,6 +100,7 @@ export function SetUpChecklist({ setUp }: { setUp: SetUp }): ReactNode {
         </Button>
       }
     >
+      {setUp.demo && <DemoNotice isNamed={setUp.named} />}
       <Grid
         as="ol"
         columnGap="10"

@@ -4,10 +4,10 @@ import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { isOnSale } from '../../payments/packages';
 import { recentRefusal } from '../../payments/recent-refusal';
+import { hasOwnName, isDemoGuest } from '../../settings/demo';
 import { listGuestProfiles } from '../../store/entities/guests';
 import { listSources } from '../../store/entities/overlay';
 import {
-  DEFAULT_NAME,
   organizationSlot,
   packagesSlot,
   policiesSlot,
@@ -23,10 +23,11 @@ export const handler = route(organizationRoutes.getSetUp, async () => {
   ]);
   return {
     setUp: {
-      named: organization.name !== DEFAULT_NAME,
+      demo: organization.demo,
+      named: hasOwnName(organization),
       hasLogo: organization.logoUrl !== null,
       hasPackage: packages.some(isOnSale),
-      hasGuest: guests.some((guest) => !guest.deletedAt),
+      hasGuest: guests.some((guest) => !guest.deletedAt && !isDemoGuest(guest, organization)),
       overlayCopied: noted.overlayCopied || sources.length > 0,
       overlayConnected: sources.some(isConnected),
       testAlertSeen: sources.some((source) => source.playedTest),

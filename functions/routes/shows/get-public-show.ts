@@ -1,4 +1,5 @@
 import { showRoutes } from '#shared/contracts/shows';
+import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
 import {
@@ -23,6 +24,7 @@ export const handler = route(showRoutes.getPublicShow, async () => {
     organization,
     guests: await hostingGuests(lineup, cheaply),
     pricing: rules,
+    paymentMode: config.stripeMode(),
     settings: rules,
     theme,
     content,
