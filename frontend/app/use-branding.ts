@@ -3,7 +3,7 @@ import type { Theme } from '#shared/contracts/appearance';
 import type { PublicShow } from '#shared/contracts/shows';
 import { defaultTheme } from '#shared/defaults';
 import { stored } from '../base/stored';
-import { applyTheme } from '../ui/theme/theme-variables';
+import { applyTheme } from '../ui/theme/apply-theme';
 
 const lastTheme = stored<Theme>('localStorage', 'theme');
 

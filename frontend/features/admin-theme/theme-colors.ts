@@ -1,6 +1,6 @@
 import type { Theme } from '#shared/contracts/appearance';
 import { defaultDarkTheme, defaultTheme } from '#shared/defaults';
-import { contrastRatio, MIN_TEXT_CONTRAST } from '../../ui/theme/color';
+import { contrastRatio, MIN_TEXT_CONTRAST } from '#shared/theme/color';
 
 export const colorLabels = {
   primaryColor: 'Primary',

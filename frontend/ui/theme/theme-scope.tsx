@@ -1,7 +1,7 @@
 import { Box, type BoxProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Theme } from '#shared/contracts/appearance';
-import { themeVariables } from './theme-variables';
+import { themeVariables } from '#shared/theme/theme-variables';
 
 /** Shows its children in another theme than the page's. Colours must be `#rrggbb`. */
 export function ThemeScope({ theme, ...box }: { theme: Theme } & BoxProps): ReactNode {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { defaultDarkTheme, defaultTheme } from '#shared/defaults';
+import { defaultDarkTheme, defaultTheme } from '../defaults';
 import { contrastRatio } from './color';
 import { themeVariables } from './theme-variables';
 

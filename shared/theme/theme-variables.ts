@@ -1,4 +1,4 @@
-import type { Theme } from '#shared/contracts/appearance';
+import type { Theme } from '../contracts/appearance';
 import { deepen, mix, readableOn, textOn } from './color';
 
 const GOLD = '#fbbf24';
@@ -60,10 +60,8 @@ export function themeVariables(theme: Theme): Record<string, string> {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--ov-${name}`, value]));
 }
 
-/** Restyles the whole page. */
-export function applyTheme(theme: Theme): void {
-  const { style, classList } = document.documentElement;
-  for (const [name, value] of Object.entries(themeVariables(theme))) style.setProperty(name, value);
-  style.colorScheme = theme.darkMode ? 'dark' : 'light';
-  classList.toggle('dark', theme.darkMode);
+/** The same as a style sheet, for a page that is painted before any script has run. */
+export function themeCss(theme: Theme): string {
+  const declarations = Object.entries(themeVariables(theme)).map((pair) => pair.join(':'));
+  return `:root{${declarations.join(';')};color-scheme:${theme.darkMode ? 'dark' : 'light'}}`;
 }
