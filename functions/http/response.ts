@@ -18,13 +18,21 @@ function json(statusCode: number, body: unknown, headers: object = {}): HttpResp
   };
 }
 
+function sharedFor(seconds: number): Record<string, string> {
+  return { 'cache-control': `public, max-age=0, s-maxage=${seconds}` };
+}
+
 export function replyResponse(contract: Contract, reply: unknown): HttpResponse {
   const trimmed = contract.reply.parse(reply);
   if (contract.redirects) return json(302, trimmed, { location: (trimmed as { url: string }).url });
-  if (!contract.cacheSeconds) return json(200, trimmed);
-  return json(200, trimmed, {
-    'cache-control': `public, max-age=0, s-maxage=${contract.cacheSeconds}`,
-  });
+  if (contract.pageSeconds) {
+    const headers = {
+      'content-type': 'text/html; charset=utf-8',
+      ...sharedFor(contract.pageSeconds),
+    };
+    return { statusCode: 200, headers, body: (trimmed as { html: string }).html };
+  }
+  return json(200, trimmed, contract.cacheSeconds ? sharedFor(contract.cacheSeconds) : {});
 }
 
 /** The one place where errors become statuses. */

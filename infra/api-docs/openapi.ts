@@ -74,7 +74,7 @@ function operationOf(route: Route): object {
     responses: {
       [route.redirects ? 302 : 200]: {
         description: route.summary,
-        content: json(schemaOf(route.reply, 'output')),
+        content: route.pageSeconds ? { 'text/html': {} } : json(schemaOf(route.reply, 'output')),
       },
       default: { $ref: '#/components/responses/refusal' },
     },

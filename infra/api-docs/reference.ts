@@ -26,7 +26,7 @@ function rowOf(route: Route): string[] {
     route.access,
     route.summary,
     [query && `Query: ${query}`, body && `Body: ${body}`].filter(Boolean).join('. '),
-    route.redirects ? '302' : fields(route.reply, 'output'),
+    route.redirects ? '302' : route.pageSeconds ? 'HTML' : fields(route.reply, 'output'),
   ];
 }
 

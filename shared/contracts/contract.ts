@@ -49,6 +49,8 @@ export interface Contract {
   redirects?: true;
   /** How long the CDN may serve one reply to everybody. Only for `public` reads. */
   cacheSeconds?: number;
+  /** Answers with the reply's `html`, as a page that the CDN may keep for this long. */
+  pageSeconds?: number;
 }
 
 export function contract<const C extends Contract>(declaration: C): C {
