@@ -40,6 +40,7 @@ export async function checkIn(
   await overwrite(sourceSlot(name), {
     name,
     progress,
+    startedAfterSeq: known?.startedAfterSeq ?? lastSeq,
     seenAt: now(),
     playedTest: known?.playedTest || reachedTest,
   });

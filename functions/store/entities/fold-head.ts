@@ -10,6 +10,8 @@ const books = fields({
   paidCents: z.int(),
   reversedCents: z.int(),
   cardFeeCents: z.int(),
+  /** What tippers added for card fees, less what went back to them. */
+  coveredFeeCents: z.int().default(0),
   paidOutCents: z.int(),
 });
 export type Books = z.infer<typeof books>;
@@ -42,6 +44,7 @@ export const foldHeadSlot: () => ReadOnlySlot<FoldHead> = setting('fold-head', s
     paidCents: 0,
     reversedCents: 0,
     cardFeeCents: 0,
+    coveredFeeCents: 0,
     paidOutCents: 0,
   },
   board: { showId: null, stars: 0, leaders: [] },

@@ -55,6 +55,8 @@ const source = fields({
     onAirSeq: z.int().nullable(),
     waiting: z.int(),
   }),
+  /** A new source starts at the present, and so never showed the alerts up to this number. */
+  startedAfterSeq: z.int().default(0),
   seenAt: z.string(),
   playedTest: z.boolean(),
 });

@@ -22,7 +22,7 @@ export const minuteTallies = tallyKind({
   name: 'SHOW-MINUTES',
   subject: 'minute',
   perShow: true,
-  counts: ['stars', 'payments', 'paidCents', 'reversedCents', 'cardFeeCents'],
+  counts: ['stars', 'payments', 'paidCents', 'reversedCents', 'cardFeeCents', 'coveredFeeCents'],
 });
 
 export const supporterName = fields({
