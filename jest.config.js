@@ -35,5 +35,7 @@ export default {
   },
   // Its main entry cannot be required.
   moduleNameMapper: { '^file-type$': 'file-type/core' },
+  // Looking a global up in jest's sandbox is slow, and resizing an image does so for each pixel.
+  sandboxInjectedGlobals: ['Math'],
   transformIgnorePatterns: [`node_modules/(?!(${esmOnly.join('|')})/)`],
 };
