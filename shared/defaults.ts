@@ -53,6 +53,8 @@ export const defaultDonationSettings: DonationSettings = {
   minDonationCents: 100,
   maxDonationCents: 50_000,
   publicTipsOpen: true,
+  showTipsOpen: false,
+  lateTipDays: 0,
 };
 
 export const defaultLayout: Layout = { boxes: {} };
@@ -64,6 +66,7 @@ export const defaultDesign: Design = {
     { name: 'Ovation', minStars: 2_000, color: '#fbbf24', durationMs: 10_000, playsVideo: true },
   ],
   goal: { visible: false, title: "Tonight's goal", targetStars: 10_000 },
+  score: 'show',
   showTopSupporters: false,
   showQrCode: true,
   showGuestQrCodes: false,

@@ -25,6 +25,10 @@ export const limits = {
 
   guests: 2_000,
   guestsInShow: 50,
+  drafts: 20,
+  showTitleLength: 100,
+  goalStars: 1_000_000_000,
+  lateTipDays: 30,
   guestsPerImport: 200,
   packages: 50,
   filterWords: 2_000,

@@ -15,8 +15,9 @@ export function useLiveUpdates(): void {
   useSocketEvent('content_updated', ({ content }) => updateShow({ content }));
   useSocketEvent('organization_updated', ({ organization }) => updateShow({ organization }));
   useSocketEvent('settings_updated', ({ settings, pricing }) => updateShow({ settings, pricing }));
-  useSocketEvent('lineup_updated', ({ guests }) => {
-    updateShow({ guests });
+  useSocketEvent('overlay_updated', ({ design: { score } }) => updateShow({ score }));
+  useSocketEvent('lineup_updated', ({ show, guests }) => {
+    updateShow({ show, guests, ...(show && { next: null, late: null }) });
     void refresh('GET /api/guest-history/with-stats');
   });
   useSocketEvent('balance_updated', ({ stars, version }) => {

@@ -2,12 +2,16 @@ import { idFrom, timedId } from '../base/ids';
 import type { Entry } from '../store/entities/entries';
 import type { Cue, UnnumberedAlert } from '../store/entities/feed';
 import type { Pending } from '../store/entities/moderation';
+import type { Lineup } from '../store/entities/shows';
 import type { AirRules } from './air-rules';
+import { mayAir } from './belonging';
 
-/** What becomes of an entry's or a cue's alerts. A banned sender's are in neither list. */
+/** What becomes of an entry's or a cue's alerts. A banned sender's are in no list. */
 export interface Screened {
   /** Bound for the air, and not yet masked. */
   airs: UnnumberedAlert[];
+  /** Messages that are too late for their show, and go only to their guests. */
+  unaired: UnnumberedAlert[];
   pending: Pending[];
 }
 
@@ -19,16 +23,20 @@ function anonymousId(senderId: string): string {
   return idFrom('anonymous', senderId);
 }
 
-function alertOf({ id, at, showId, earning, note }: Entry): UnnumberedAlert | undefined {
+function alertOf({ id, at, showId, late, earning, note }: Entry): UnnumberedAlert | undefined {
   if (!earning || !note || !showId) return undefined;
-  const { guestId, guestName, stars, supporterId } = earning;
+  const { guestId = null, recipient, parts, guestName, stars, supporterId } = earning;
   const { message, anonymous } = note;
   return {
     id,
     kind: 'gift',
     at,
     guestId,
+    recipient,
+    guestIds: parts?.map((part) => part.guestId),
     guestName,
+    showId,
+    late,
     stars,
     name: anonymous ? 'Anonymous' : note.name,
     anonymous,
@@ -38,15 +46,26 @@ function alertOf({ id, at, showId, earning, note }: Entry): UnnumberedAlert | un
   };
 }
 
-export function screen(data: Entry | Cue, { isBanned }: AirRules): Screened {
-  if (data.kind === 'cue')
-    return { airs: data.drafts.filter(({ senderId }) => !isBanned(senderId)), pending: [] };
+function cleared(alerts: UnnumberedAlert[], lineup: Lineup): Screened {
+  return {
+    airs: alerts.filter((alert) => mayAir(alert, lineup)),
+    unaired: alerts.filter((alert) => alert.message && !mayAir(alert, lineup)),
+    pending: [],
+  };
+}
+
+export function screen(data: Entry | Cue, { isBanned }: AirRules, lineup: Lineup): Screened {
+  if (data.kind === 'cue') {
+    const allowed = data.drafts.filter(({ senderId }) => !isBanned(senderId));
+    return cleared(allowed, lineup);
+  }
 
   const { id, at, note, held } = data;
   const alert = alertOf(data);
   if (!alert || !note || [note.senderId, anonymousId(note.senderId)].some(isBanned))
-    return { airs: [], pending: [] };
-  return held
-    ? { airs: [], pending: [{ id: timedId(at, id), draft: alert, typedName: note.typedName }] }
-    : { airs: [alert], pending: [] };
+    return cleared([], lineup);
+  // With no message and no alert to come, there is nothing for a moderator to decide.
+  if (!held || !(alert.message || mayAir(alert, lineup))) return cleared([alert], lineup);
+  const pending = { id: timedId(at, id), draft: alert, typedName: note.typedName };
+  return { airs: [], unaired: [], pending: [pending] };
 }

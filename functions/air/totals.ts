@@ -1,10 +1,23 @@
 import type { Totals } from '#shared/contracts/overlay';
 import type { FullGuest } from '../guests/guests';
+import { liveBoard } from '../shows/live-show';
 import type { Lineup } from '../store/entities/shows';
 import type { FoldHead } from '../store/entities/fold-head';
 import type { AirRules } from './air-rules';
 
 const SUPPORTERS_ON_AIR = 5;
+
+/** The live show's leading supporters, as they may go on air. */
+export function topSupporters(
+  head: FoldHead,
+  lineup: Lineup,
+  airRules: AirRules,
+): Totals['topSupporters'] {
+  return liveBoard(head, lineup)
+    .leaders.filter(({ senderId }) => !airRules.isBanned(senderId))
+    .slice(0, SUPPORTERS_ON_AIR)
+    .map(({ name, stars }) => ({ name: airRules.mask(name), stars }));
+}
 
 export function airTotals(
   head: FoldHead,
@@ -12,14 +25,12 @@ export function airTotals(
   guests: FullGuest[],
   airRules: AirRules,
 ): Totals {
-  const board = head.board.showId === lineup.show?.id ? head.board : { stars: 0, leaders: [] };
   return {
     version: head.fold,
     guests: Object.fromEntries(guests.map((guest) => [guest.id, guest.accumulatedStars])),
-    showStars: board.stars,
-    topSupporters: board.leaders
-      .filter(({ senderId }) => !airRules.isBanned(senderId))
-      .slice(0, SUPPORTERS_ON_AIR)
-      .map(({ name, stars }) => ({ name: airRules.mask(name), stars })),
+    showId: lineup.show?.id ?? null,
+    guestShowStars: Object.fromEntries(guests.map((guest) => [guest.id, guest.showStars])),
+    showStars: liveBoard(head, lineup).stars,
+    topSupporters: topSupporters(head, lineup, airRules),
   };
 }

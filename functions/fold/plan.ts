@@ -26,7 +26,7 @@ export function planBatches(items: FoldItem[], projections: Projection[]): Plan[
 
   for (const item of items) {
     const own = projections.flatMap((projection) => projection.writes(item));
-    const ownBytes = Buffer.byteLength(JSON.stringify(item.airs));
+    const ownBytes = Buffer.byteLength(JSON.stringify([item.airs, item.unaired]));
     const writes = writesOf(batch.length + 1, new Set([...names, ...own]));
     if (writes > MAX_WRITES || bytes + ownBytes > MAX_ALERT_BYTES) close();
     batch.push(item);

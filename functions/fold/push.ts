@@ -6,7 +6,7 @@ import { logFailure } from '../base/log';
 import { announce } from '../services/bus';
 import { connectionsOf, sendTo } from '../services/sockets';
 import type { Connection } from '../store/entities/connections';
-import { walletOwner } from '../store/entities/entries';
+import { partsOf, walletOwner } from '../store/entities/entries';
 import type { Unfolded } from '../store/entities/unfolded';
 import type { Batch } from './projection';
 import { foldBatches } from './run';
@@ -36,7 +36,9 @@ async function pushOutcome(
 ): Promise<void> {
   const entries = done.flatMap((batch) => batch.entries);
   const guestIds = new Set(
-    entries.flatMap(({ earning, clearing }) => (earning ?? clearing)?.guestId ?? []),
+    entries.flatMap(({ earning, clearing }) =>
+      earning ? partsOf(earning).map(({ guestId }) => guestId) : (clearing?.guestId ?? []),
+    ),
   );
   const clerkIds = [...new Set(entries.flatMap(({ account }) => walletOwner(account) ?? []))];
   await Promise.all([

@@ -25,7 +25,7 @@ export async function* foldBatches(
   const all = waiting.map(({ key, data }): FoldItem => ({
     key,
     entry: data.kind === 'cue' ? undefined : data,
-    ...screen(data, airRules),
+    ...screen(data, airRules, lineup),
   }));
   const appliers = await Promise.all(projections.map(async ({ start }) => start(all)));
 

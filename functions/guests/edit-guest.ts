@@ -6,7 +6,9 @@ import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
 import { withTotals, type FullGuest } from './guests';
 
-type Changes = Partial<Pick<GuestProfile, 'name' | 'avatarUrl' | 'email' | 'bio' | 'sharePercent'>>;
+type Changes = Partial<
+  Pick<GuestProfile, 'name' | 'avatarUrl' | 'email' | 'bio' | 'sharePercent' | 'unlisted'>
+>;
 
 export async function editGuest(
   admin: UserProfile,

@@ -49,6 +49,8 @@ test('only admins see or match an email', async () => {
     'hosting',
     'addedToShowAt',
     'accumulatedStars',
+    'showStars',
+    'slug',
   ]);
 });
 

@@ -12,8 +12,9 @@ import {
 } from '../store/entities/guests';
 import { lineupSlot, type Lineup } from '../store/entities/shows';
 import { read, readAll } from '../store/table';
-import { guestTallies, showGuestTallies } from '../store/entities/tallies';
+import { guestTallies } from '../store/entities/tallies';
 import type { UserProfile } from '../store/entities/users';
+import { listScores, readScores, showStarsOf } from './show-scores';
 
 /** A guest with all that any reply says of them. Each contract keeps only its part. */
 export type FullGuest = GuestProfile & GuestWithStats & { owed: Owed };
@@ -22,6 +23,7 @@ export function fullGuest(
   profile: GuestProfile,
   lineup: Lineup,
   earned: Owed = { stars: 0, valueMillicents: 0 },
+  showStars = 0,
 ): FullGuest {
   const seat = lineup.guests.find(({ id }) => id === profile.id);
   const owed = {
@@ -30,6 +32,8 @@ export function fullGuest(
   };
   return {
     ...profile,
+    slug: profile.slug ?? profile.id,
+    showStars,
     hosting: Boolean(seat),
     addedToShowAt: seat?.addedAt ?? null,
     accumulatedStars: owed.stars,
@@ -41,6 +45,15 @@ export function fullGuest(
 export function activeGuest(profile: GuestProfile | undefined): GuestProfile {
   if (!profile || profile.deletedAt) throw notFound('That guest');
   return profile;
+}
+
+/** Whether viewers may know of a guest. One who has appeared is no secret. */
+export function isListed({ unlisted, appearances }: GuestProfile): boolean {
+  return !unlisted || appearances > 0;
+}
+
+export function isSeenBy(user: UserProfile, guest: GuestProfile): boolean {
+  return isListed(guest) || hasRole(user.role, 'moderator');
 }
 
 export function newGuest(
@@ -56,7 +69,7 @@ export function newGuest(
     deletedAt: null,
   };
   const counts = { starsCleared: 0, starsUsed: 0, clearedMillicents: 0, appearances: 0 };
-  return { id, sharePercent: 100, ...unset, ...counts, ...fields };
+  return { id, sharePercent: 100, unlisted: false, ...unset, ...counts, ...fields };
 }
 
 export function assertRoomFor(added: number, profiles: GuestProfile[]): void {
@@ -70,23 +83,24 @@ export function assertRoomFor(added: number, profiles: GuestProfile[]): void {
 
 export async function withTotals(profile: GuestProfile): Promise<FullGuest> {
   const [lineup, earned] = await readAll([lineupSlot(), guestTallies.slot(profile.id)]);
-  return fullGuest(profile, lineup, earned);
+  const scores = await showStarsOf([profile.id], lineup.show?.id);
+  return fullGuest(profile, lineup, earned, scores.get(profile.id));
 }
 
-/** These guests, in this order, in one round trip. */
+/** These guests, in this order, in one round trip. Their score is the live show's, or `showId`'s. */
 export async function readGuests(
   ids: string[],
   lineup: Lineup,
-  options?: { stale: boolean },
+  { stale = false, showId = lineup.show?.id } = {},
 ): Promise<FullGuest[]> {
-  const found = await readAll(
-    [...ids.map(guestSlot), ...ids.map((id) => guestTallies.slot(id))],
-    options,
-  );
+  const [found, scores] = await Promise.all([
+    readAll([...ids.map(guestSlot), ...ids.map((id) => guestTallies.slot(id))], { stale }),
+    showStarsOf(ids, showId, { stale }),
+  ]);
   const profiles = found.slice(0, ids.length) as (GuestProfile | undefined)[];
   const tallies = found.slice(ids.length) as Owed[];
   return profiles.flatMap((profile, index) =>
-    profile ? [fullGuest(profile, lineup, tallies[index])] : [],
+    profile ? [fullGuest(profile, lineup, tallies[index], scores.get(profile.id))] : [],
   );
 }
 
@@ -105,23 +119,26 @@ export async function allGuests(): Promise<FullGuest[]> {
     guestTallies.list(),
     read(lineupSlot()),
   ]);
+  const scores = lineup.show && (await listScores(lineup.show.id));
   const earned = new Map(tallies.map((tally) => [tally.key.sk, tally]));
   return profiles
-    .map((profile) => fullGuest(profile, lineup, earned.get(profile.id)))
+    .map((profile) =>
+      fullGuest(profile, lineup, earned.get(profile.id), scores?.get(profile.id)?.stars),
+    )
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
 export function seenBy(user: UserProfile, guest: FullGuest): GuestWithStats {
   return hasRole(user.role, 'admin')
     ? guest
-    : { ...guest, email: undefined, sharePercent: undefined };
+    : { ...guest, email: undefined, sharePercent: undefined, unlisted: undefined };
 }
 
 /** The search runs on what the user may see, so only admins can match on an email. */
 export async function findGuests(user: UserProfile, search: string): Promise<GuestWithStats[]> {
   const matches = searchFor(search);
   return (await allGuests())
-    .filter((guest) => !guest.deletedAt)
+    .filter((guest) => !guest.deletedAt && isSeenBy(user, guest))
     .map((guest) => seenBy(user, guest))
     .filter((guest) => matches(guest.name, guest.email));
 }
@@ -129,7 +146,7 @@ export async function findGuests(user: UserProfile, search: string): Promise<Gue
 /** Newest first, each with what the guest earned in that show. */
 export async function appearancesOf(guestId: string): Promise<Appearance[]> {
   const appearances = await listAppearances(guestId);
-  const tallies = await readAll(appearances.map(({ id }) => showGuestTallies.slot(guestId, id)));
+  const tallies = await readScores(appearances.map(({ id }) => ({ guestId, showId: id })));
   return appearances
     .map((each, index) => ({
       ...each,

@@ -93,7 +93,14 @@ const accessTable = {
     PATCH /api/guest-history/{id}/profile
     POST /api/guest-history/appearances
     POST /api/shows/end
+    GET /api/shows/loose-ends
+    GET /api/admin/drafts
+    PATCH /api/admin/drafts/{id}
+    DELETE /api/admin/drafts/{id}
     GET /api/admin/shows
+    POST /api/admin/shows
+    PATCH /api/admin/shows/{id}
+    POST /api/admin/shows/{id}/start
     GET /api/admin/shows/{id}/report
     GET /api/admin/shows/{id}/report/export
     GET /api/admin/payouts

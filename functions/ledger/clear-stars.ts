@@ -5,6 +5,7 @@ import { now } from '../base/ids';
 import { conflict, notFound } from '../base/refusal';
 import type { Attempt } from '../base/attempt';
 import { fullGuest, type FullGuest } from '../guests/guests';
+import { showStarsOf } from '../guests/show-scores';
 import { activity } from '../store/entities/activity';
 import { book } from '../store/ledger-writes';
 import { guestSlot, statementSlot } from '../store/entities/guests';
@@ -96,6 +97,7 @@ export function clearStars(
       ]),
       activity(admin, 'money', `Cleared ${formatStars(stars)} of ${name} ${outcome}`),
     );
-    return { guest: fullGuest(cleared, lineup, earned), statement };
+    const scores = await showStarsOf([guestId], lineup.show?.id);
+    return { guest: fullGuest(cleared, lineup, earned, scores.get(guestId)), statement };
   });
 }

@@ -5,6 +5,7 @@ import type { Entry } from '../store/entities/entries';
 import { cardTipSlot, type Order, type Sale } from '../store/entities/orders';
 import type { Rules } from '../store/entities/settings';
 import type { Transaction } from '../store/transaction';
+import { reversedEarning } from './earning-parts';
 import { needsApproval } from './gift-rules';
 
 /** Refunds and chargebacks can overlap, and a dispute can exceed the charge. */
@@ -39,10 +40,17 @@ export function paymentEntries(order: Order, rules: Rules): Entry[] {
   };
   if (sale.kind === 'package') return [{ ...purchase, reason: sale.packageName }];
 
-  const { earning, note } = sale;
+  const { earning, note, late } = sale;
   // Monitor mode may have been turned on while the tipper was paying.
   const held = sale.held || needsApproval(note, rules);
-  const gift = { earning, note, held, amount: -sale.stars, feeStars: sale.stars - earning.stars };
+  const gift = {
+    earning,
+    note,
+    held,
+    late,
+    amount: -sale.stars,
+    feeStars: sale.stars - earning.stars,
+  };
   return [purchase, { ...lineOf(order, '2'), kind: 'gift', ...gift }];
 }
 
@@ -65,11 +73,9 @@ export function reversalEntry(before: Order, after: Order): Entry {
   };
   if (sale.kind === 'package') return entry;
 
-  const value = (order: Order): number =>
-    proportion(sale.earning.valueMillicents, reversedStars(order), sale.earning.stars);
   return {
     ...entry,
-    earning: { ...sale.earning, stars: amount, valueMillicents: value(before) - value(after) },
+    earning: reversedEarning(sale.earning, reversedStars(before), reversedStars(after)),
   };
 }
 

@@ -6,17 +6,15 @@ import { conflict } from '../base/refusal';
 import { assertRetry, type Attempt } from '../base/attempt';
 import { book } from '../store/ledger-writes';
 import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entities/entries';
-import { guestSlot } from '../store/entities/guests';
 import { firstReply } from '../store/entities/receipts';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
 import { commit, ConditionFailed, type Write } from '../store/transaction';
 import { userSlot, type UserProfile } from '../store/entities/users';
-import { giftTerms } from './gift-rules';
+import { giftTerms, guestSlotOf, type Addressee } from './gift-rules';
 
-interface Gift {
-  guestId: string;
+interface Gift extends Addressee {
   stars: number;
   message?: string | null;
   anonymous: boolean;
@@ -60,7 +58,7 @@ export async function sendGift(
     userSlot(clerkId),
     rulesSlot(),
     lineupSlot(),
-    guestSlot(gift.guestId),
+    guestSlotOf(gift),
   ]);
   const sender = profile ?? (await enrol(clerkId));
   const cost = giftCost(gift.stars, gift.anonymous, rules);
@@ -74,7 +72,12 @@ export async function sendGift(
       typedName: !gift.anonymous && nameSource(sender) === 'chosen',
       senderId,
     };
-    const terms = giftTerms({ rules, lineup, guest }, note, gift.stars, senderId);
+    const terms = giftTerms(
+      { rules, lineup, guest, recipient: gift.recipient },
+      note,
+      gift.stars,
+      senderId,
+    );
     if (gift.expectedCost !== undefined && gift.expectedCost !== cost) {
       throw conflict(
         'price_changed',

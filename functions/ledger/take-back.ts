@@ -7,6 +7,7 @@ import { entrySlot, walletSlot, type Entry } from '../store/entities/entries';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
+import { reversedEarning } from './earning-parts';
 
 /** Derived from the gift's id, so a gift can be taken back only once. */
 export function takeBackId(giftId: string): string {
@@ -36,7 +37,7 @@ function takeBackGift(admin: UserProfile, clerkId: string, giftId: string): Prom
       amount: -gift.amount,
       holder: gift.holder,
       showId: gift.showId,
-      earning: { ...earning, stars: -earning.stars, valueMillicents: 0 - earning.valueMillicents },
+      earning: reversedEarning(earning, 0, earning.stars),
       feeStars: 0 - (gift.feeStars ?? 0),
       by: admin.username,
     };

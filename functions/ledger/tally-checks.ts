@@ -28,7 +28,8 @@ export async function readTallyChecks(headFoldNumber: number): Promise<TallyChec
   const checks = new Map<string, Check>();
 
   function checkOf(kind: AnyTallyKind, id: string, showId?: string): Check {
-    const key = keyText(kind.slot(id, showId).key);
+    // Tallies of a bundle share their item's key.
+    const key = `${keyText(kind.slot(id, showId).key)}\n${id}`;
     const subject = `${kind.subject} ${id}${showId ? ` in show ${showId}` : ''}`;
     const check = checks.get(key) ?? {
       subject,
@@ -43,7 +44,9 @@ export async function readTallyChecks(headFoldNumber: number): Promise<TallyChec
   async function readKind(kind: AnyTallyKind, showId?: string): Promise<void> {
     for (const tally of await kind.list(showId)) {
       const check = checkOf(kind, tally.key.sk, showId);
-      check.stored = Object.fromEntries(kind.counts.map((name) => [name, Reflect.get(tally, name)]));
+      check.stored = Object.fromEntries(
+        kind.counts.map((name) => [name, Reflect.get(tally, name)]),
+      );
       check.foldNumber = Math.max(headFoldNumber, tally.foldNumber);
     }
   }

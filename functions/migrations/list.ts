@@ -1,4 +1,6 @@
+import { guestSlugs } from './guest-slugs';
 import type { Migration } from './migration';
+import { showGuests } from './show-guests';
 
 /** They run in this order. Add new ones at the end, and keep each for as long as old data can exist. */
-export const migrations: Migration[] = [];
+export const migrations: Migration[] = [guestSlugs, showGuests];

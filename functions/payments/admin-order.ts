@@ -2,7 +2,7 @@ import type { AdminOrder } from '#shared/contracts/payments';
 import { receivedStars, reversedCents, reversedStars } from '../ledger/order-entries';
 import { notFound } from '../base/refusal';
 import { readGuests } from '../guests/guests';
-import { walletSlot } from '../store/entities/entries';
+import { partsOf, walletSlot } from '../store/entities/entries';
 import type { Order, Sale } from '../store/entities/orders';
 import { read } from '../store/table';
 
@@ -23,11 +23,14 @@ async function holderOf(sale: Sale): Promise<AdminOrder['holder']> {
       stars: (await read(walletSlot(sale.clerkId))).stars,
     };
   }
-  const [guest] = await readGuests([sale.earning.guestId], { show: null, guests: [] });
+  const { recipient, guestName } = sale.earning;
+  const guestIds = partsOf(sale.earning).map(({ guestId }) => guestId);
+  const guests = await readGuests(guestIds, { show: null, guests: [] });
   return {
     kind: 'guest',
-    name: guest?.name ?? sale.earning.guestName,
-    stars: guest?.accumulatedStars ?? 0,
+    recipient,
+    name: (!recipient && guests[0]?.name) || guestName,
+    stars: guests.reduce((stars, guest) => stars + guest.accumulatedStars, 0),
   };
 }
 

@@ -4,8 +4,7 @@ import { formatCents, formatStars, tipStars } from '#shared/money';
 import { isVisible, searchForm } from '#shared/text';
 import { idFrom } from '../base/ids';
 import { badInput, conflict, Refusal } from '../base/refusal';
-import { giftTerms } from '../ledger/gift-rules';
-import { guestSlot } from '../store/entities/guests';
+import { giftTerms, guestSlotOf } from '../ledger/gift-rules';
 import type { Sale } from '../store/entities/orders';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot } from '../store/entities/shows';
@@ -15,9 +14,9 @@ type Tip = z.output<typeof paymentRoutes.startDonation.body>;
 
 /** Checks a card tip against the rules in force, and freezes its terms. */
 export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind: 'tip' }> {
-  const { guestId, amountCents, anonymous } = tip;
+  const { recipient, amountCents, anonymous } = tip;
   const name = tip.name ?? '';
-  const [rules, lineup, guest] = await readAll([rulesSlot(), lineupSlot(), guestSlot(guestId)]);
+  const [rules, lineup, guest] = await readAll([rulesSlot(), lineupSlot(), guestSlotOf(tip)]);
   if (!rules.publicTipsOpen) throw new Refusal(403, 'tips_closed', 'Tips are closed right now.');
   if (amountCents < rules.minDonationCents || amountCents > rules.maxDonationCents) {
     throw badInput(
@@ -30,7 +29,7 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
   const { stars, guestStars } = tipStars(amountCents, anonymous, rules);
   const note = { name, message: tip.message ?? '', anonymous, typedName: !anonymous, senderId };
   const supporterId = idFrom('name', searchForm(name));
-  const terms = giftTerms({ rules, lineup, guest }, note, guestStars, supporterId);
+  const terms = giftTerms({ rules, lineup, guest, recipient }, note, guestStars, supporterId);
   if ((tip.expectedStars ?? guestStars) !== guestStars) {
     throw conflict(
       'price_changed',

@@ -169,6 +169,7 @@ test("a show's report adds up, and keeps a refund that comes after the show", as
   expect(report.totals).toEqual({
     gifts: 3,
     stars: 900,
+    showOwnStars: 0,
     anonymityFeeStars: 100,
     payments: 2,
     paidCents: 1549,

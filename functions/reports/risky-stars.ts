@@ -3,11 +3,17 @@ import type { Debt } from '#shared/contracts/payouts';
 import { limits } from '#shared/limits';
 import { takeBackId } from '../ledger/take-back';
 import { disputeEffect } from '../payments/disputes';
-import { listEntries, walletSlot, type Entry } from '../store/entities/entries';
+import {
+  listEntries,
+  partsOf,
+  walletSlot,
+  type Earning,
+  type Entry,
+} from '../store/entities/entries';
 import { listTroubledOrders, type Order } from '../store/entities/orders';
 import { readAll } from '../store/table';
 
-type Gifts = Debt['gifts'];
+type Gifts = (Debt['gifts'][number] & Earning)[];
 
 export interface Risks {
   debts: Debt[];
@@ -16,11 +22,9 @@ export interface Risks {
   unfundedStars: Map<string, number>;
 }
 
-function addStars(
-  byGuest: Map<string, number>,
-  gifts: Pick<Gifts[number], 'guestId' | 'stars'>[],
-): void {
-  for (const { guestId, stars } of gifts) byGuest.set(guestId, (byGuest.get(guestId) ?? 0) + stars);
+function addStars(byGuest: Map<string, number>, gifts: Earning[]): void {
+  for (const { guestId, stars } of gifts.flatMap(partsOf))
+    byGuest.set(guestId, (byGuest.get(guestId) ?? 0) + stars);
 }
 
 /** A wallet's gifts since the first of these purchases that were not taken back, newest first. */
@@ -29,7 +33,7 @@ function giftsSince(entries: Entry[], orders: Order[]): Gifts {
   const [since = ''] = orders.map(({ paidAt }) => paidAt).sort();
   return entries.flatMap(({ id, kind, at, amount, earning }) =>
     kind === 'gift' && earning && at >= since && !ids.has(takeBackId(id))
-      ? [{ ...earning, id, at, cost: -amount }]
+      ? [{ ...earning, guestId: earning.guestId ?? '', id, at, cost: -amount }]
       : [],
   );
 }

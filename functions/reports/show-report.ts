@@ -2,11 +2,17 @@ import type { Report } from '#shared/contracts/shows';
 import { payoutCents, proportion } from '#shared/money';
 import { notFound } from '../base/refusal';
 import { readGuests } from '../guests/guests';
+import { listScores } from '../guests/show-scores';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot, showSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
 import { foldHeadSlot } from '../store/entities/fold-head';
-import { minuteTallies, showGuestTallies, supporterTallies } from '../store/entities/tallies';
+import {
+  minuteTallies,
+  sharedTallies,
+  showGuestTallies,
+  supporterTallies,
+} from '../store/entities/tallies';
 
 const TOP_SUPPORTERS = 10;
 
@@ -16,15 +22,17 @@ function sum<Name extends string>(rows: Record<Name, number>[], name: Name): num
 
 /** Made from the fold's tallies, so it takes no longer for a busier show. */
 export async function showReport(showId: string): Promise<Report> {
-  const [[show, lineup, rules, { books }], earnings, minutes, supporters] = await Promise.all([
-    readAll([showSlot(showId), lineupSlot(), rulesSlot(), foldHeadSlot()]),
-    showGuestTallies.list(showId),
-    minuteTallies.list(showId),
-    supporterTallies.list(showId),
-  ]);
+  const [[show, lineup, rules, { books }], inShow, earnings, shared, minutes, supporters] =
+    await Promise.all([
+      readAll([showSlot(showId), lineupSlot(), rulesSlot(), foldHeadSlot()]),
+      listScores(showId),
+      showGuestTallies.list(showId),
+      sharedTallies.list(showId),
+      minuteTallies.list(showId),
+      supporterTallies.list(showId),
+    ]);
   if (!show) throw notFound('That show');
 
-  const inShow = new Map(earnings.map((tally) => [tally.key.sk, tally]));
   const guests = (await readGuests([...inShow.keys()], lineup)).map(
     ({ id, name, sharePercent, owed }) => {
       const { stars = 0, gifts = 0, valueMillicents = 0 } = inShow.get(id) ?? {};
@@ -44,9 +52,11 @@ export async function showReport(showId: string): Promise<Report> {
   return {
     show,
     totals: {
-      gifts: sum(guests, 'gifts'),
+      // A gift to the whole panel counts once here, and once for each of its guests below.
+      gifts: sum([...earnings, ...shared], 'gifts'),
       stars: sum(guests, 'stars'),
-      anonymityFeeStars: sum(earnings, 'feeStars'),
+      showOwnStars: shared.find(({ key }) => key.sk === 'show')?.stars ?? 0,
+      anonymityFeeStars: sum([...earnings, ...shared], 'feeStars'),
       payments: sum(minutes, 'payments'),
       paidCents: sum(minutes, 'paidCents'),
       reversedCents: sum(minutes, 'reversedCents'),

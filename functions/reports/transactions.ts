@@ -54,6 +54,9 @@ export function toTransaction(
     metadata: {
       kind,
       guestId: (earning ?? clearing)?.guestId,
+      recipient: earning?.recipient,
+      parts: earning?.parts?.map(({ guestId, stars }) => ({ guestId, stars })),
+      late: entry.late,
       guestName: clearing ? entry.holder : earning?.guestName,
       guestStars: clearing ? entry.amount : earning?.stars,
       message: note?.message || undefined,

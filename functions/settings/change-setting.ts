@@ -35,6 +35,8 @@ const ruleNames: Record<keyof Rules, string> = {
   minDonationCents: 'the minimum tip (cents)',
   maxDonationCents: 'the maximum tip (cents)',
   publicTipsOpen: 'public tips',
+  showTipsOpen: 'tips to the show itself',
+  lateTipDays: 'the days for late tips',
   monitorMode: 'monitor mode',
 };
 

@@ -1,20 +1,30 @@
 import { now } from '../base/ids';
+import { conflict } from '../base/refusal';
 import { announce } from '../services/bus';
 import { activity } from '../store/entities/activity';
 import { lineupSlot, showSlot, type StoredShow } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { atomically } from '../store/transaction';
+import { guestIdsOf, recordAppearances } from './appearances';
 
 /** Takes every guest off the air and closes the live show. Null if there is none. */
-export async function endShow(admin: UserProfile): Promise<StoredShow | null> {
+export async function endShow(admin: UserProfile, seenId?: string): Promise<StoredShow | null> {
   const ended = await atomically(async (tx) => {
     const { show } = await tx.read(lineupSlot());
     if (!show) return null;
+    if (seenId && seenId !== show.id)
+      throw conflict('other_show', 'That show has already ended, and another is live now.');
+
     const slot = showSlot(show.id);
-    tx.save(lineupSlot(), { show: null, guests: [] });
+    const stored = { guestNames: [], ...show, ...(await tx.read(slot)) };
+    const closing = { endedAt: now(), guestIds: await guestIdsOf(stored) };
+    const last = { id: show.id, title: show.title, ...closing };
+    tx.save(lineupSlot(), { show: null, guests: [], last });
     tx.add(activity(admin, 'show', 'Ended the show'));
-    return tx.save(slot, { guestNames: [], ...show, ...(await tx.read(slot)), endedAt: now() });
+    return tx.save(slot, { ...stored, ...closing });
   });
   await announce({ topic: 'lineup' });
+  // Going live may have been cut short before it had recorded them all.
+  if (ended) await recordAppearances(ended);
   return ended;
 }

@@ -1,28 +1,11 @@
 import { limits } from '#shared/limits';
 import { now, timedId } from '../base/ids';
 import { conflict } from '../base/refusal';
-import {
-  appearanceSlot,
-  guestSlot,
-  type GuestProfile,
-  type StoredAppearance,
-} from '../store/entities/guests';
+import { appearanceSlot, guestSlot, type GuestProfile } from '../store/entities/guests';
 import { lineupSlot, showSlot } from '../store/entities/shows';
 import type { Transaction } from '../store/transaction';
-
-export function addAppearance(
-  tx: Transaction,
-  guest: GuestProfile,
-  appearance: StoredAppearance,
-): GuestProfile {
-  tx.save(appearanceSlot(guest.id, appearance.id), appearance);
-  const last = guest.lastAppearance;
-  return tx.save(guestSlot(guest.id), {
-    ...guest,
-    appearances: guest.appearances + 1,
-    lastAppearance: last && last > appearance.date ? last : appearance.date,
-  });
-}
+import { appearIn } from './appearances';
+import { clearEarlierAlerts } from './earlier-alerts';
 
 /** The first guest starts a show. A guest who leaves and returns still has one appearance in it. */
 export async function joinShow(
@@ -36,14 +19,16 @@ export async function joinShow(
     throw conflict('show_full', `A show holds at most ${limits.guestsInShow} guests at a time.`);
   }
 
-  const show = lineup.show ?? { id: timedId(now()), startedAt: now(), endedAt: null };
+  const untitled = { id: timedId(now()), title: '', goalStars: null };
+  const show = lineup.show ?? { ...untitled, startedAt: now(), endedAt: null };
+  if (!lineup.show) await clearEarlierAlerts(tx);
   const guests = [...lineup.guests, { id: guest.id, addedAt }];
   tx.save(lineupSlot(), {
     show,
     guests: guests.sort((a, b) => a.addedAt.localeCompare(b.addedAt)),
   });
 
-  const [stored, appeared] = await tx.readAll([
+  const [stored = { ...show, guestNames: [], guestIds: [] }, appeared] = await tx.readAll([
     showSlot(show.id),
     appearanceSlot(guest.id, show.id),
   ]);
@@ -51,14 +36,15 @@ export async function joinShow(
     tx.hold(guestSlot(guest.id));
     return guest;
   }
-  tx.save(showSlot(show.id), { ...show, guestNames: [...(stored?.guestNames ?? []), guest.name] });
-  return addAppearance(tx, guest, {
-    id: show.id,
-    guestId: guest.id,
-    showId: show.id,
-    date: now(),
-    notes: '',
-  });
+  const { guestNames, guestIds } = stored;
+  if (!guestIds?.includes(guest.id)) {
+    tx.save(showSlot(show.id), {
+      ...stored,
+      guestNames: [...guestNames, guest.name],
+      guestIds: guestIds && [...guestIds, guest.id],
+    });
+  }
+  return appearIn(tx, guest, show.id, now());
 }
 
 export async function leaveShow(tx: Transaction, guestId: string): Promise<void> {

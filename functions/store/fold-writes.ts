@@ -2,6 +2,7 @@ import { foldHeadSlot, type FoldHead } from './entities/fold-head';
 import type { Key } from './keys';
 import type { Slot } from './slot';
 import type { TallyKind } from './tally';
+import type { Bundle, BundledTallyKind } from './tally-bundle';
 import type { Transaction, Write } from './transaction';
 
 // The only writes of marks, tallies and the head. Only `fold/` may import them.
@@ -44,6 +45,17 @@ export function addToTally<Count extends string, About>(
       },
     },
   };
+}
+
+/** Replaces all tallies of a bundle. It needs no condition of its own beside that on the head. */
+export function saveBundle<Count extends string>(
+  kind: BundledTallyKind<Count>,
+  showId: string,
+  bundle: Bundle<Count>,
+  foldNumber: number,
+): Write {
+  const { key } = kind.bundleSlot(showId);
+  return { Put: { Item: { ...key, format: kind.version, fold: foldNumber, data: bundle } } };
 }
 
 /** Commits only if no other fold has written the head since this transaction read it. */

@@ -57,18 +57,14 @@ export async function* walk(pk: string, range: Range = {}): AsyncGenerator<Item,
   } while (ExclusiveStartKey);
 }
 
-/** Several shards' items as one sequence in sort order. */
-export async function* walkShards(shards: string[], range: Range = {}): AsyncGenerator<Item, void> {
-  const { sortKey } = range.index ? tableDefinition.indexes[range.index] : tableDefinition;
+/** Sequences that are each in order, as one in that order. */
+export async function* merge<T extends object>(
+  sources: AsyncGenerator<T, void>[],
+  comesFirst: (a: T, b: T) => boolean,
+): AsyncGenerator<T, void> {
   const cursors = await Promise.all(
-    shards.map(async (pk) => {
-      const items = walk(pk, range);
-      return { items, head: (await items.next()).value };
-    }),
+    sources.map(async (values) => ({ values, head: (await values.next()).value })),
   );
-  const comesFirst = (a: Item, b: Item): boolean =>
-    String(a[sortKey]) < String(b[sortKey]) !== Boolean(range.descending);
-
   for (;;) {
     let next: (typeof cursors)[number] | undefined;
     for (const cursor of cursors) {
@@ -76,8 +72,17 @@ export async function* walkShards(shards: string[], range: Range = {}): AsyncGen
     }
     if (!next?.head) return;
     yield next.head;
-    next.head = (await next.items.next()).value;
+    next.head = (await next.values.next()).value;
   }
+}
+
+/** Several shards' items as one sequence in sort order. */
+export function walkShards(shards: string[], range: Range = {}): AsyncGenerator<Item, void> {
+  const { sortKey } = range.index ? tableDefinition.indexes[range.index] : tableDefinition;
+  return merge(
+    shards.map((pk) => walk(pk, range)),
+    (a, b) => String(a[sortKey]) < String(b[sortKey]) !== Boolean(range.descending),
+  );
 }
 
 export async function take<T>(source: AsyncIterable<T>, most = Infinity): Promise<T[]> {

@@ -5,8 +5,11 @@ import { readLook } from '../air/look';
 import type { Change } from '../services/bus';
 import { push, sendTo } from '../services/sockets';
 import { hostingGuests } from '../guests/guests';
+import { liveShow } from '../shows/live-show';
 import { connectionsOfUsers, listConnections } from '../store/entities/connections';
 import { walletSlot } from '../store/entities/entries';
+import { foldHeadSlot } from '../store/entities/fold-head';
+import { designSlot } from '../store/entities/overlay';
 import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../store/entities/settings';
 import { lineupSlot } from '../store/entities/shows';
 import { read, readAll } from '../store/table';
@@ -22,10 +25,11 @@ const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<S
     organization: await read(organizationSlot()),
   }),
   content: async () => ({ type: 'content_updated', content: await read(contentSlot()) }),
-  lineup: async () => ({
-    type: 'lineup_updated',
-    guests: await hostingGuests(await read(lineupSlot())),
-  }),
+  lineup: async () => {
+    const [lineup, head, design] = await readAll([lineupSlot(), foldHeadSlot(), designSlot()]);
+    const show = liveShow(lineup, head, design);
+    return { type: 'lineup_updated', show, guests: await hostingGuests(lineup) };
+  },
   overlay: async () => ({ type: 'overlay_updated', ...(await readLook()) }),
   packages: async () => ({ type: 'packages_updated' }),
 };

@@ -4,6 +4,7 @@ import { publicGuest } from './guests';
 import { organization } from './organization';
 import { alert, controls, design, layout, totals } from './overlay';
 import { pricing, publicSettings } from './settings';
+import { liveShow } from './shows';
 
 /**
  * Overlays connect with `?key=`, signed-in users with `?token=`. Moderators and above are `staff`,
@@ -45,7 +46,8 @@ export const socketEvents = [
   event('theme_updated', everyone, 'The theme changed', { theme }),
   event('organization_updated', everyone, 'The name or logo changed', { organization }),
   event('content_updated', ['staff', 'viewer'], 'The hero or about text changed', { content }),
-  event('lineup_updated', everyone, 'The guests on air changed, or stars were cleared', {
+  event('lineup_updated', everyone, 'The show or its guests changed, or stars were cleared', {
+    show: liveShow.nullable(),
     guests: z.array(publicGuest),
   }),
   event('overlay_updated', everyone, "The overlay's layout, design or media changed", {

@@ -1,11 +1,15 @@
 import * as z from 'zod';
 import { limits } from '../limits';
+import { recipients } from '../panel';
 import { contract } from './contract';
 import { flag, id, integer, paragraph } from './fields';
 import { transaction } from './ledger-line';
 
 export const giftFields = {
-  guestId: id,
+  /** Send either this or `recipient`. */
+  guestId: id.optional(),
+  /** `panel` splits the stars among the guests on air. `show` needs the setting `showTipsOpen`. */
+  recipient: z.enum(recipients).optional(),
   message: paragraph('The message', limits.messageLength).nullish(),
   anonymous: flag('Anonymous').default(false),
 };
@@ -14,7 +18,7 @@ export const giftFields = {
 export const sendStars = contract({
   method: 'POST',
   path: '/api/stars/send',
-  summary: 'Send stars from your wallet to a guest on air',
+  summary: 'Send stars from your wallet to a guest, the whole panel or the show',
   access: 'viewer',
   needs: ['table:write'],
   idempotent: true,

@@ -12,6 +12,10 @@ export const publicGuest = z.object({
   addedToShowAt: z.string().nullable(),
   /** Earned and not yet cleared. A refund can take it below zero. */
   accumulatedStars: z.int(),
+  /** What they got in the live show, less reversals. A payout never changes it. */
+  showStars: z.int().default(0),
+  /** `/to/{slug}` is their short link. It may hold letters of any script, so encode it. */
+  slug: z.string().default(''),
 });
 export type PublicGuest = z.infer<typeof publicGuest>;
 
@@ -21,9 +25,10 @@ export const guest = publicGuest.extend({
   starsUsed: z.int(),
   /** Cleared, paid or not. */
   starsCleared: z.int(),
-  /** These two reach admins only. */
+  /** These three reach admins only. */
   email: z.string().nullable().optional(),
   sharePercent: z.int().optional(),
+  unlisted: z.boolean().optional(),
 });
 export type Guest = z.infer<typeof guest>;
 
@@ -32,6 +37,8 @@ export const guestFields = z.object({
   avatarUrl: imageUrl('Avatar URL'),
   email: email('Email'),
   sharePercent: integer('Share (%)', 0, 100).optional(),
+  /** Keeps a surprise guest from viewers until they go on air. */
+  unlisted: flag('Unlisted').optional(),
 });
 
 export const guestRoutes = {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { recipients } from '../panel';
 
 export const transaction = z.object({
   id: z.string(),
@@ -18,6 +19,11 @@ export const transaction = z.object({
       'write-off',
     ]),
     guestId: z.string().optional(),
+    /** In place of `guestId`. The whole panel's `parts` add up to `guestStars`. */
+    recipient: z.enum(recipients).optional(),
+    parts: z.array(z.object({ guestId: z.string(), stars: z.int() })).optional(),
+    /** A gift that began after its show had ended. */
+    late: z.boolean().optional(),
     guestName: z.string().optional(),
     /** What the guest gained or lost. */
     guestStars: z.int().optional(),

@@ -11,13 +11,17 @@ const matches = z.array(z.object({ start: z.int(), end: z.int() }));
 const pendingEmit = z.object({
   id: z.string(),
   at: z.string(),
+  /** '' for a gift with a `recipient`. */
   guestId: z.string(),
+  recipient: alert.shape.recipient,
   guestName: z.string(),
   stars: z.int(),
   /** As typed, unmasked. 'Anonymous' for an anonymous gift. */
   name: z.string(),
   anonymous: z.boolean(),
   message: z.string(),
+  /** A late tip, or an earlier show's. Approved, it reaches its guests and plays no alert. */
+  offAir: z.boolean().optional(),
   nameMatches: matches,
   messageMatches: matches,
 });
@@ -28,7 +32,12 @@ export type Ban = z.infer<typeof ban>;
 
 const hostMessage = alert
   .pick({ id: true, seq: true, at: true, guestName: true, stars: true, name: true, message: true })
-  .extend({ guestId: z.string(), read: z.boolean() });
+  .extend({
+    /** '' for a gift with a `recipient`. */
+    guestId: z.string(),
+    recipient: alert.shape.recipient,
+    read: z.boolean(),
+  });
 export type HostMessage = z.infer<typeof hostMessage>;
 
 const airActions = [
@@ -75,7 +84,12 @@ export const monitorRoutes = {
     summary: 'The oldest gifts that wait for approval',
     access: 'moderator',
     needs: ['table:read'],
-    reply: z.object({ pendingEmits: z.array(pendingEmit), more: z.boolean() }),
+    reply: z.object({
+      pendingEmits: z.array(pendingEmit),
+      more: z.boolean(),
+      /** During a show, those that are not its own stand apart here. */
+      earlier: z.array(pendingEmit),
+    }),
   }),
   approvePending: contract({
     ...decision,

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
+import { recipients } from '../panel';
+import { scoreKinds } from '../score';
 import { theme } from './appearance';
 import { contract } from './contract';
 import { color, flag, integer, line, queryInteger, requiredLine } from './fields';
@@ -7,7 +9,7 @@ import { done, keyQuery } from './shapes';
 import { publicGuest } from './guests';
 import { organization } from './organization';
 import { overlaySettings } from './settings';
-import { supporter } from './shows';
+import { liveShow, supporter } from './shows';
 
 export const alert = z.object({
   /** For a gift, the id of its ledger entry. */
@@ -16,8 +18,9 @@ export const alert = z.object({
   seq: z.int(),
   kind: z.enum(['gift', 'replay', 'test']),
   at: z.string(),
-  /** Null for a test alert while nobody is on air. */
+  /** Null for a gift with a `recipient`, and for a test alert while nobody is on air. */
   guestId: z.string().nullable(),
+  recipient: z.enum(recipients).optional(),
   guestName: z.string(),
   stars: z.int(),
   /** As it may go on air: masked, and 'Anonymous' for an anonymous gift. */
@@ -33,6 +36,10 @@ export const totals = z.object({
   version: z.int(),
   /** Accumulated stars, by guest id. */
   guests: z.record(z.string(), z.int()),
+  /** The live show, which the rest is of. */
+  showId: z.string().nullable(),
+  /** What the same guests got in that show. */
+  guestShowStars: z.record(z.string(), z.int()),
   showStars: z.int(),
   topSupporters: z.array(supporter),
 });
@@ -85,8 +92,10 @@ export const design = z.object({
   goal: z.object({
     visible: flag('Goal'),
     title: line('Goal title'),
-    targetStars: integer('Goal', 1, 1_000_000_000),
+    targetStars: integer('Goal', 1, limits.goalStars),
   }),
+  /** Which of a guest's numbers every card shows: `showStars` or `accumulatedStars`. */
+  score: z.enum(scoreKinds),
   showTopSupporters: flag('Top supporters'),
   showQrCode: flag('QR code'),
   showGuestQrCodes: flag('Guest QR codes'),
@@ -97,6 +106,7 @@ const overlayState = z.object({
   organization,
   theme,
   settings: overlaySettings,
+  show: liveShow.nullable(),
   guests: z.array(publicGuest),
   totals,
   layout,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { limits } from '../limits';
+import { recipients } from '../panel';
 import { contract } from './contract';
 import { id, integer, line } from './fields';
 import { idParams } from './shapes';
@@ -69,7 +70,13 @@ const adminOrder = z.object({
   /** Stripe's page with the buyer's receipt, once it is paid. */
   receiptUrl: z.string().nullable(),
   /** The wallet or guest that a refund takes stars from, with its present balance. */
-  holder: z.object({ kind: z.enum(['wallet', 'guest']), name: z.string(), stars: z.int() }),
+  holder: z.object({
+    kind: z.enum(['wallet', 'guest']),
+    /** For a tip to no one guest. The whole panel's `stars` are those of its guests together. */
+    recipient: z.enum(recipients).optional(),
+    name: z.string(),
+    stars: z.int(),
+  }),
 });
 export type AdminOrder = z.infer<typeof adminOrder>;
 

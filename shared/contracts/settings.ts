@@ -16,6 +16,10 @@ const donationSettings = z.object({
   minDonationCents: integer('Minimum (cents)', limits.minChargeCents, limits.maxChargeCents),
   maxDonationCents: integer('Maximum (cents)', limits.minChargeCents, limits.maxChargeCents),
   publicTipsOpen: flag('Public tips'),
+  /** Whether the show itself can be tipped, with `recipient: "show"`. */
+  showTipsOpen: flag('Tips to the show'),
+  /** For how long after a show its guests can still be tipped. */
+  lateTipDays: integer('Days for late tips', 0, limits.lateTipDays),
 });
 export type DonationSettings = z.infer<typeof donationSettings>;
 

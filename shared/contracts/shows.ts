@@ -1,19 +1,45 @@
 import * as z from 'zod';
+import { scoreKinds } from '../score';
 import { content, theme } from './appearance';
 import { contract } from './contract';
+import { draftFields, draftRoutes, show } from './drafts';
+import { id } from './fields';
 import { idParams } from './shapes';
 import { publicGuest } from './guests';
 import { organization } from './organization';
 import { pricing, publicSettings } from './settings';
 
-const show = z.object({ id: z.string(), startedAt: z.string(), endedAt: z.string().nullable() });
 export type Show = z.infer<typeof show>;
 
 export const supporter = z.object({ name: z.string(), stars: z.int() });
 
+export const liveShow = show.omit({ endedAt: true }).extend({
+  /** All that was given in it, to guests and to the show, less reversals. */
+  stars: z.int(),
+  /** Null if no goal is shown. */
+  goalStars: z.int().nullable(),
+  goalTitle: z.string(),
+  /** The goal was set for this show, in place of the one in the overlay's design. */
+  hasOwnGoal: z.boolean(),
+});
+
+const billing = show.pick({ id: true, title: true }).extend({ guests: z.array(publicGuest) });
+
 const publicShow = z.object({
   organization,
-  /** Hosting guests, in the order that they joined. */
+  show: liveShow.nullable(),
+  /** Off air: the announced show that starts next, without its unlisted guests. */
+  next: billing.extend({ startsAt: z.string().nullable() }).nullable(),
+  /**
+   * Off air: the ended show that still takes tips, for its guests or for itself but not for the
+   * whole panel. Its guests' `showStars` are of that show.
+   */
+  late: billing.extend({ endedAt: z.string(), until: z.string() }).nullable(),
+  /** Which of a guest's numbers to show: `showStars` or `accumulatedStars`. */
+  score: z.enum(scoreKinds),
+  /** Of the live show. Empty unless the producer shows them. */
+  topSupporters: z.array(supporter),
+  /** Hosting guests, in seat order. */
   guests: z.array(publicGuest),
   pricing,
   /** In test mode no card is charged, and every page says so. */
@@ -32,6 +58,8 @@ const report = z.object({
     gifts: z.int(),
     /** Given to guests, less what was taken back. */
     stars: z.int(),
+    /** Given to the show itself, less what was taken back. It is owed to no guest. */
+    showOwnStars: z.int(),
     anonymityFeeStars: z.int(),
     /** Card payments started during the show: packages and tips. */
     payments: z.int(),
@@ -64,6 +92,7 @@ const report = z.object({
 export type Report = z.infer<typeof report>;
 
 export const showRoutes = {
+  ...draftRoutes,
   getPublicShow: contract({
     method: 'GET',
     path: '/api/public/show',
@@ -78,17 +107,45 @@ export const showRoutes = {
     path: '/api/shows/end',
     summary: 'Take every guest off the air and close the show',
     access: 'admin',
-    needs: ['table:write', 'bus'],
+    needs: ['table:write', 'bus', 'sockets'],
+    body: z.object({
+      /** The show that the admin saw. 409 if another is live by now. */
+      showId: id.optional(),
+      /** Rejects the messages that wait for a moderator. Otherwise they go on waiting. */
+      rejectPending: z.boolean().optional(),
+      /** Clears the overlay's queue. Otherwise it plays on, until the next show starts. */
+      clearQueue: z.boolean().optional(),
+    }),
     reply: z.object({ show: show.nullable() }),
+  }),
+  getLooseEnds: contract({
+    method: 'GET',
+    path: '/api/shows/loose-ends',
+    summary: 'How many messages of the live show wait for a moderator, and alerts for the overlay',
+    access: 'admin',
+    needs: ['table:read'],
+    reply: z.object({ showId: z.string().nullable(), pending: z.int(), queued: z.int() }),
+  }),
+  updateShow: contract({
+    method: 'PATCH',
+    path: '/api/admin/shows/{id}',
+    summary: 'Change the title or the goal of a live or ended show; absent fields stay as they are',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    params: idParams,
+    body: draftFields.pick({ title: true, goalStars: true }).partial(),
+    reply: z.object({ show }),
   }),
   listShows: contract({
     method: 'GET',
     path: '/api/admin/shows',
-    summary: 'Shows, newest first, and the takings of all time',
+    summary: 'Live and ended shows, newest first, and the takings of all time',
     access: 'admin',
     needs: ['table:read'],
     reply: z.object({
-      shows: z.array(show.extend({ guestNames: z.array(z.string()) })),
+      shows: z.array(
+        show.extend({ guestNames: z.array(z.string()), guestIds: z.array(z.string()).default([]) }),
+      ),
       /** Also counts packages bought between shows, which no report holds. */
       allTime: z.object({
         paidCents: z.int(),

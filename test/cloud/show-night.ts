@@ -167,6 +167,17 @@ async function settleUp({ app, owner, viewer, guest, purchase }: Show) {
   assert.match(await download(finished.job.url), /Goodwill/);
 }
 
+async function runEpisode(owner: Person, guest: Guest) {
+  const body = { title: 'Episode 2', guestIds: [guest.id] };
+  const draft = async () => ({ id: (await owner.api('POST /api/admin/shows', { body })).show.id });
+  await owner.api('DELETE /api/admin/drafts/{id}', { params: await draft() });
+  const params = await draft();
+  await owner.api('PATCH /api/admin/drafts/{id}', { params, body: { announced: true } });
+  await owner.api('POST /api/admin/shows/{id}/start', { params });
+  await owner.api('PATCH /api/admin/shows/{id}', { params, body: { goalStars: 500 } });
+  await owner.api('POST /api/shows/end', { body: { rejectPending: true, clearQueue: true } });
+}
+
 async function endShow({ app, owner, viewer, guest, overlay }: Show) {
   const params = { id: guest.id };
   await owner.api('PUT /api/guests/{id}', { params, body: { name: 'Renamed Guest' } });
@@ -180,6 +191,7 @@ async function endShow({ app, owner, viewer, guest, overlay }: Show) {
 
   const { show } = await owner.api('POST /api/shows/end');
   assert(show);
+  await runEpisode(owner, guest);
   await owner.api('GET /api/admin/shows/{id}/report', { params: { id: show.id } });
   await owner.api('GET /api/admin/shows/{id}/report/export', { params: { id: show.id } });
   await owner.api('DELETE /api/guests/{id}', { params });

@@ -14,7 +14,10 @@ type Metadata = Transaction['metadata'];
 const metadataLabels: Record<keyof Metadata, string> = {
   kind: 'Kind',
   guestName: 'Guest',
+  recipient: 'Given to',
   guestStars: 'Guest’s stars',
+  parts: 'Split, in seat order',
+  late: 'Late tip',
   message: 'Message',
   anonymous: 'Anonymous',
   feeStars: 'Anonymity fee',
@@ -27,6 +30,7 @@ const metadataLabels: Record<keyof Metadata, string> = {
 };
 
 function describe(name: keyof Metadata, value: Metadata[keyof Metadata]): string | undefined {
+  if (Array.isArray(value)) return value.map(({ stars }) => stars).join(' + ');
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value !== 'number') return value || undefined;
   return name === 'amountCents' ? formatCents(value) : formatStars(value);

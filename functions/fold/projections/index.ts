@@ -1,8 +1,9 @@
 import type { Projection } from '../projection';
 import { alerts } from './alerts';
 import { books } from './books';
-import { guestEarnings, showEarnings } from './earnings';
+import { guestEarnings, sharedEarnings, showEarnings } from './earnings';
 import { goal } from './goal';
+import { panelParts } from './panel-parts';
 import { pendingGifts } from './pending';
 import { supporters } from './supporters';
 import { timeline } from './timeline';
@@ -13,6 +14,8 @@ export const projections: Projection[] = [
   goal,
   guestEarnings,
   showEarnings,
+  sharedEarnings,
+  panelParts,
   timeline,
   supporters,
   alerts,

@@ -2,7 +2,7 @@ import { guestHistoryRoutes } from '#shared/contracts/guest-history';
 import { now } from '../../base/ids';
 import { route } from '../../http/route';
 import { activeGuest } from '../../guests/guests';
-import { addAppearance } from '../../shows/lineup';
+import { addAppearance } from '../../shows/appearances';
 import { guestSlot } from '../../store/entities/guests';
 import { once } from '../../store/entities/receipts';
 

@@ -2,7 +2,7 @@ import { guestHistoryRoutes } from '#shared/contracts/guest-history';
 import { hasRole } from '#shared/roles';
 import { knownUser } from '../../people/enrol';
 import { route } from '../../http/route';
-import { activeGuest, appearancesOf, seenBy, withTotals } from '../../guests/guests';
+import { activeGuest, appearancesOf, isSeenBy, seenBy, withTotals } from '../../guests/guests';
 import { guestSlot } from '../../store/entities/guests';
 import { read } from '../../store/table';
 
@@ -12,7 +12,8 @@ export const handler = route(guestHistoryRoutes.getGuestHistory, async ({ caller
     read(guestSlot(params.id)),
   ]);
   const isAdmin = hasRole(user.role, 'admin');
-  const guest = await withTotals(isAdmin && profile ? profile : activeGuest(profile));
+  const seen = profile && isSeenBy(user, profile) ? profile : undefined;
+  const guest = await withTotals(isAdmin && seen ? seen : activeGuest(seen));
   const history = await appearancesOf(guest.id);
   return {
     guest: seenBy(user, guest),

@@ -3,6 +3,7 @@ import { searchForm } from '#shared/text';
 import { idFrom } from '../../base/ids';
 import { route } from '../../http/route';
 import { assertRoomFor, newGuest } from '../../guests/guests';
+import { saveWithSlugs } from '../../guests/slugs';
 import { guestSlot, listGuestProfiles, type GuestProfile } from '../../store/entities/guests';
 import { inGroups } from '../../store/table';
 import { atomically, MAX_WRITES } from '../../store/transaction';
@@ -38,10 +39,14 @@ export const handler = route(guestRoutes.importGuests, async ({ body }) => {
   });
 
   assertRoomFor(added.length, profiles);
-  for (const group of body.preview ? [] : inGroups(added, MAX_WRITES)) {
+  // A guest takes two writes: their profile and their slug.
+  for (const group of body.preview ? [] : inGroups(added, MAX_WRITES / 2)) {
     await atomically(async (tx) => {
       const stored = await tx.readAll(group.map(({ id }) => guestSlot(id)));
-      group.forEach((guest, index) => stored[index] ?? tx.save(guestSlot(guest.id), guest));
+      await saveWithSlugs(
+        tx,
+        group.filter((_, index) => !stored[index]),
+      );
     });
   }
   return { rows };

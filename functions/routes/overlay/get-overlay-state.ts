@@ -5,6 +5,7 @@ import { airTotals } from '../../air/totals';
 import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
+import { liveShow } from '../../shows/live-show';
 import { controlsSlot } from '../../store/entities/overlay';
 import { organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
 import { lineupSlot } from '../../store/entities/shows';
@@ -32,6 +33,7 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
     theme,
     settings,
     controls,
+    show: liveShow(lineup, head, look.design),
     guests,
     totals: airTotals(head, lineup, guests, airRules),
     donateUrl: `${config.appUrl()}/guest-donate`,

@@ -1,10 +1,11 @@
 import { payoutRoutes } from '#shared/contracts/payouts';
 import { payoutCents } from '#shared/money';
-import { airedMessages } from '../../air/aired-messages';
+import { guestMessages } from '../../air/kept-messages';
 import { readAirRules } from '../../air/air-rules';
 import { badInput } from '../../base/refusal';
 import { route } from '../../http/route';
 import { appearancesOf, withTotals } from '../../guests/guests';
+import { placeOf, type KeptMessage } from '../../store/entities/feed';
 import { listStatements } from '../../store/entities/guests';
 import { take } from '../../store/query';
 import { organizationSlot } from '../../store/entities/settings';
@@ -12,19 +13,28 @@ import { read } from '../../store/table';
 
 const MESSAGES_PER_PAGE = 50;
 
+function resumeAfter({ seq, unaired }: KeptMessage): string {
+  return unaired ? `${seq}.${unaired}` : String(seq);
+}
+
+function readResume(resume: string): string {
+  const [, seq, unaired = 0] = /^(\d{1,15})(?:\.(\d{1,15}))?$/.exec(resume) ?? [];
+  if (!seq) throw badInput('resume must come from an earlier reply.');
+  return placeOf({ seq: Number(seq), unaired: Number(unaired) });
+}
+
 export const handler = route(payoutRoutes.getEarnings, async ({ caller, query }) => {
-  if (query.resume && !/^\d{1,15}$/.test(query.resume))
-    throw badInput('resume must come from an earlier reply.');
-  const beforeSeq = query.resume ? Number(query.resume) : undefined;
+  const before = query.resume ? readResume(query.resume) : undefined;
   const [guest, organization, appearances, statements, messages] = await Promise.all([
     withTotals(caller),
     read(organizationSlot()),
     appearancesOf(caller.id),
     listStatements(caller.id),
     readAirRules().then((airRules) =>
-      take(airedMessages(caller.id, airRules, beforeSeq), MESSAGES_PER_PAGE + 1),
+      take(guestMessages(caller.id, airRules, before), MESSAGES_PER_PAGE + 1),
     ),
   ]);
+  const [last, beyond] = messages.slice(MESSAGES_PER_PAGE - 1);
   return {
     organization,
     guest,
@@ -35,9 +45,6 @@ export const handler = route(payoutRoutes.getEarnings, async ({ caller, query })
     appearances,
     statements,
     messages: messages.slice(0, MESSAGES_PER_PAGE),
-    resume:
-      messages.length > MESSAGES_PER_PAGE
-        ? String(messages[MESSAGES_PER_PAGE - 1]?.seq)
-        : undefined,
+    resume: last && beyond && resumeAfter(last),
   };
 });

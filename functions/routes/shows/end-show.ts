@@ -1,7 +1,7 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { route } from '../../http/route';
-import { endShow } from '../../shows/end-show';
+import { wrapUpShow } from '../../air/wrap-up';
 
-export const handler = route(showRoutes.endShow, async ({ caller }) => ({
-  show: await endShow(caller),
+export const handler = route(showRoutes.endShow, async ({ caller, body }) => ({
+  show: await wrapUpShow(caller, body),
 }));

@@ -1,7 +1,13 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { config } from '../../base/config';
+import { readAirRules } from '../../air/air-rules';
+import { topSupporters } from '../../air/totals';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
+import { liveShow } from '../../shows/live-show';
+import { readOffAir } from '../../shows/off-air';
+import { foldHeadSlot } from '../../store/entities/fold-head';
+import { designSlot } from '../../store/entities/overlay';
 import {
   contentSlot,
   organizationSlot,
@@ -16,13 +22,31 @@ import { readAll } from '../../store/table';
 const cheaply = { stale: true };
 
 export const handler = route(showRoutes.getPublicShow, async () => {
-  const [organization, rules, theme, content, policies, lineup] = await readAll(
-    [organizationSlot(), rulesSlot(), themeSlot(), contentSlot(), policiesSlot(), lineupSlot()],
+  const [organization, rules, theme, content, policies, lineup, head, design] = await readAll(
+    [
+      organizationSlot(),
+      rulesSlot(),
+      themeSlot(),
+      contentSlot(),
+      policiesSlot(),
+      lineupSlot(),
+      foldHeadSlot(),
+      designSlot(),
+    ],
     cheaply,
   );
+  const [guests, offAir, airRules] = await Promise.all([
+    hostingGuests(lineup, cheaply),
+    readOffAir(lineup, rules, cheaply),
+    lineup.show && design.showTopSupporters ? readAirRules() : undefined,
+  ]);
   return {
     organization,
-    guests: await hostingGuests(lineup, cheaply),
+    show: liveShow(lineup, head, design),
+    ...offAir,
+    guests,
+    score: design.score,
+    topSupporters: airRules ? topSupporters(head, lineup, airRules) : [],
     pricing: rules,
     paymentMode: config.stripeMode(),
     settings: rules,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { recipients } from '#shared/panel';
 import { entity, fields } from '../entity';
 import { allShards, partition } from '../keys';
 import { list, walkShards } from '../query';
@@ -20,16 +21,30 @@ export const note = fields({
 });
 export type Note = z.infer<typeof note>;
 
-/** What a guest earned or lost, with its value frozen. */
+/** One guest's share of an earning. */
+const part = fields({ guestId: z.string(), stars: z.int(), valueMillicents: z.int() });
+export type Part = z.infer<typeof part>;
+
+/** What a guest, the whole panel or the show earned or lost, with its value frozen. */
 export const earning = fields({
-  guestId: z.string(),
+  /** It has either this or a `recipient`. */
+  guestId: z.string().optional(),
+  recipient: z.enum(recipients).optional(),
+  /** Or what the books call the recipient. */
   guestName: z.string(),
+  /** For the whole panel, in seat order. They add up to its stars and its value. */
+  parts: z.array(part).optional(),
   stars: z.int(),
   valueMillicents: z.int(),
   /** Whose place among the top supporters this counts toward. Never set on an anonymous gift. */
   supporterId: z.string().optional(),
 });
 export type Earning = z.infer<typeof earning>;
+
+/** What each guest has of an earning. The show's own is owed to nobody. */
+export function partsOf({ guestId, parts, stars, valueMillicents }: Earning): Part[] {
+  return parts ?? (guestId ? [{ guestId, stars, valueMillicents }] : []);
+}
 
 /** A line of the ledger. It never changes once written. */
 const schema = fields({
@@ -48,6 +63,8 @@ const schema = fields({
   note: note.optional(),
   /** The alert waits for a moderator. */
   held: z.boolean().optional(),
+  /** It began after its show had ended, and so plays no alert. */
+  late: z.boolean().optional(),
   feeStars: z.int().optional(),
   orderId: z.string().optional(),
   amountCents: z.int().optional(),

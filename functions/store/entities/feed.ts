@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { recipients } from '#shared/panel';
 import { entity, fields } from '../entity';
 import { expiresIn, padded, partition } from '../keys';
 import { walk } from '../query';
@@ -14,7 +15,13 @@ const alert = fields({
   kind: z.enum(['gift', 'replay', 'test']),
   at: z.string(),
   guestId: z.string().nullable(),
+  recipient: z.enum(recipients).optional(),
+  /** Who shared a gift to the whole panel, in seat order. */
+  guestIds: z.array(z.string()).optional(),
   guestName: z.string(),
+  /** The show that a gift belongs to, and whether it began after that had ended. */
+  showId: z.string().optional(),
+  late: z.boolean().optional(),
   stars: z.int(),
   name: z.string(),
   anonymous: z.boolean(),
@@ -61,29 +68,47 @@ export async function findAlert(seq: number): Promise<FeedAlert | undefined> {
   return value ? alertLists.read(value).find((alert) => alert.seq === seq) : undefined;
 }
 
-async function* newestFirst(
-  pk: string,
-  expected: number,
-  beforeSeq?: number,
-): AsyncGenerator<FeedAlert> {
-  const before = beforeSeq === undefined ? undefined : padded(beforeSeq);
-  for await (const item of walk(pk, { before, descending: true, expected })) {
-    yield* alertLists
+/** The first page holds the control room's 30 recent alerts, even if each was folded alone. */
+export async function* latestAlerts(): AsyncGenerator<FeedAlert> {
+  for await (const item of walk(partition('FEED'), { descending: true, expected: 30 }))
+    yield* alertLists.read(item).reverse();
+}
+
+const keptMessage = feedAlert.extend({
+  /** Numbers one that never went on air. Its `seq` is then that of the last alert before it. */
+  unaired: z.int().optional(),
+});
+export type KeptMessage = z.infer<typeof keptMessage>;
+
+const messageLists = entity('messages', z.array(keptMessage));
+
+/** A message's place among all, as text that sorts. */
+export function placeOf({ seq, unaired }: Pick<KeptMessage, 'seq' | 'unaired'>): string {
+  return unaired ? `${padded(seq)}.${padded(unaired)}` : padded(seq);
+}
+
+export const panelKeeper = (showId: string): string => `panel#${showId}`;
+export const showKeeper = (showId: string): string => `show#${showId}`;
+
+/** A guest keeps their own messages. One to the whole panel or the show is kept once, by its show. */
+export function keeperOf({ guestId, recipient, showId = '' }: UnnumberedAlert): string {
+  return guestId ?? (recipient === 'panel' ? panelKeeper(showId) : showKeeper(showId));
+}
+
+/** A keeper's messages from one fold, under the first one's place. They are kept for good. */
+export const messagesSlot = (keeper: string, first: KeptMessage): Slot<KeptMessage[] | undefined> =>
+  record(messageLists, partition('MESSAGES', keeper), placeOf(first));
+
+/** Newest first, from before a place. */
+export async function* latestMessages(
+  keeper: string,
+  before?: string,
+): AsyncGenerator<KeptMessage> {
+  const range = { before, descending: true, expected: 20 };
+  for await (const item of walk(partition('MESSAGES', keeper), range)) {
+    yield* messageLists
       .read(item)
-      .filter((alert) => alert.seq < (beforeSeq ?? Infinity))
+      .filter((message) => !before || placeOf(message) < before)
       .reverse();
   }
-}
-
-/** The first page holds the control room's 30 recent alerts, even if each was folded alone. */
-export function latestAlerts(): AsyncGenerator<FeedAlert> {
-  return newestFirst(partition('FEED'), 30);
-}
-
-/** A guest's aired messages from one fold, under the first one's number. They are kept for good. */
-export const messagesSlot = (guestId: string, firstSeq: number): Slot<FeedAlert[] | undefined> =>
-  record(alertLists, partition('MESSAGES', guestId), padded(firstSeq));
-
-export function latestMessages(guestId: string, beforeSeq?: number): AsyncGenerator<FeedAlert> {
-  return newestFirst(partition('MESSAGES', guestId), 20, beforeSeq);
 }

@@ -29,6 +29,8 @@ const schema = fields({
   fold: z.int(),
   lastSeq: z.int(),
   lastTestSeq: z.int(),
+  /** How many messages were kept for guests without going on air. */
+  lastUnaired: z.int(),
   books,
   board,
 });
@@ -38,6 +40,7 @@ export const foldHeadSlot: () => ReadOnlySlot<FoldHead> = setting('fold-head', s
   fold: 0,
   lastSeq: 0,
   lastTestSeq: 0,
+  lastUnaired: 0,
   books: {
     entries: 0,
     walletStars: 0,

@@ -19,6 +19,10 @@ const profile = fields({
   lastAppearance: z.string().nullable(),
   linkHash: z.string().nullable(),
   deletedAt: z.string().nullable(),
+  /** The end of their short link. An older guest gets it from a migration. */
+  slug: z.string().optional(),
+  /** Kept from viewers until they go on air, which ends it. */
+  unlisted: z.boolean().default(false),
 });
 export type GuestProfile = z.infer<typeof profile>;
 
@@ -31,6 +35,12 @@ export const guestSlot = (id: string): Slot<GuestProfile | undefined> =>
 export function listGuestProfiles(): Promise<GuestProfile[]> {
   return list(guests, partition('GUESTS'));
 }
+
+/** Holds the guest's id. */
+const slugs = entity('slug', z.string());
+
+export const slugSlot = (slug: string): Slot<string | undefined> =>
+  record(slugs, partition('SLUG', slug), 'SLUG');
 
 const appearance = fields({
   id: z.string(),

@@ -19,9 +19,9 @@ const pendingGifts = entity('pending gift', pending);
 export const pendingSlot = (id: string): Slot<Pending | undefined> =>
   record(pendingGifts, shardOf('PENDING', id), id);
 
-/** Oldest first. */
-export async function* walkPending(): AsyncGenerator<Pending> {
-  for await (const item of walkShards(allShards('PENDING'), { expected: 50 }))
+/** Oldest first, or only those after an id. */
+export async function* walkPending(after?: string): AsyncGenerator<Pending> {
+  for await (const item of walkShards(allShards('PENDING'), { after, expected: 50 }))
     yield pendingGifts.read(item);
 }
 

@@ -22,6 +22,7 @@ const sale = z.discriminatedUnion('kind', [
     earning,
     note,
     held: z.boolean(),
+    late: z.boolean().optional(),
     /** Only if the tipper was signed in. Otherwise the note's `senderId` is the device. */
     tipper: fields({ clerkId: z.string(), deviceId: z.string() }).optional(),
   }),

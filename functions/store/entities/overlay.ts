@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defaultDesign, defaultLayout } from '#shared/defaults';
+import { scoreKinds } from '#shared/score';
 import { entity, fields } from '../entity';
 import { expiresIn, partition } from '../keys';
 import { list } from '../query';
@@ -26,6 +27,7 @@ export const designSlot = setting(
   fields({
     tiers: z.array(tier),
     goal: fields({ visible: z.boolean(), title: z.string(), targetStars: z.int() }),
+    score: z.enum(scoreKinds),
     showTopSupporters: z.boolean(),
     showQrCode: z.boolean(),
     showGuestQrCodes: z.boolean(),

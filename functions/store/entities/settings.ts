@@ -16,6 +16,8 @@ const rules = fields({
   minDonationCents: z.int(),
   maxDonationCents: z.int(),
   publicTipsOpen: z.boolean(),
+  showTipsOpen: z.boolean(),
+  lateTipDays: z.int(),
   monitorMode: z.boolean(),
 });
 export type Rules = z.infer<typeof rules>;

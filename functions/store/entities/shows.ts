@@ -4,19 +4,35 @@ import { partition } from '../keys';
 import { list } from '../query';
 import { record, setting, type Slot } from '../slot';
 
-const show = fields({ id: z.string(), startedAt: z.string(), endedAt: z.string().nullable() });
+/** An untitled show has the title ''. */
+const billing = { id: z.string(), title: z.string().default('') };
+
+const show = fields({
+  ...billing,
+  startedAt: z.string(),
+  endedAt: z.string().nullable(),
+  /** Null leaves the goal to the overlay's design. */
+  goalStars: z.int().nullable().default(null),
+});
+export type LiveShow = z.infer<typeof show>;
 
 /** Who is on air. One item, so that End Show is one write and a gift checks it in one read. */
 const lineup = fields({
   show: show.nullable(),
-  /** In the order that they joined. */
+  /** In seat order. */
   guests: z.array(fields({ id: z.string(), addedAt: z.string() })),
+  /** Between shows: the one that ended last, with all who appeared in it. */
+  last: fields({ ...billing, endedAt: z.string(), guestIds: z.array(z.string()) }).optional(),
 });
 export type Lineup = z.infer<typeof lineup>;
 
 export const lineupSlot = setting('lineup', lineup, { show: null, guests: [] });
 
-const storedShow = show.extend({ guestNames: z.array(z.string()) });
+const storedShow = show.extend({
+  guestNames: z.array(z.string()),
+  /** All who appeared, in the order that they joined. An older show gets it from a migration. */
+  guestIds: z.array(z.string()).optional(),
+});
 export type StoredShow = z.infer<typeof storedShow>;
 
 const shows = entity('show', storedShow);
@@ -24,6 +40,21 @@ const shows = entity('show', storedShow);
 export const showSlot = (id: string): Slot<StoredShow | undefined> =>
   record(shows, partition('SHOWS'), id);
 
-export function listShows(): Promise<StoredShow[]> {
-  return list(shows, partition('SHOWS'), { descending: true });
+/** Live and ended shows, the latest to start first. An id tells only when its draft was made. */
+export async function listShows(): Promise<StoredShow[]> {
+  const all = await list(shows, partition('SHOWS'), { descending: true });
+  return all.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
+
+const draft = fields({
+  ...billing,
+  startsAt: z.string().nullable(),
+  /** In seat order. Some may have been deleted since. */
+  guestIds: z.array(z.string()),
+  goalStars: z.int().nullable(),
+  announced: z.boolean(),
+});
+export type Draft = z.infer<typeof draft>;
+
+/** Apart from the shows, so that nothing that reads those can meet one that has not started. */
+export const draftsSlot = setting('drafts', fields({ drafts: z.array(draft) }), { drafts: [] });

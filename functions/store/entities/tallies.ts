@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { fields } from '../entity';
 import { tallyKind } from '../tally';
+import { bundledTallyKind } from '../tally-bundle';
 
 /** What each guest has earned, over all shows. */
 export const guestTallies = tallyKind({
@@ -10,9 +11,25 @@ export const guestTallies = tallyKind({
   counts: ['stars', 'valueMillicents', 'gifts'],
 });
 
+/** What each guest got in a show from gifts to them alone. */
 export const showGuestTallies = tallyKind({
   name: 'SHOW-GUESTS',
   subject: 'guest',
+  perShow: true,
+  counts: ['stars', 'valueMillicents', 'gifts', 'feeStars'],
+});
+
+/** Each guest's parts of a show's gifts to the whole panel. */
+export const panelTallies = bundledTallyKind({
+  name: 'SHOW-PANEL',
+  subject: 'guest',
+  counts: ['stars', 'valueMillicents', 'gifts'],
+});
+
+/** A show's gifts to the whole panel and to the show itself, by recipient, each counted once. */
+export const sharedTallies = tallyKind({
+  name: 'SHOW-SHARED',
+  subject: 'gifts to the',
   perShow: true,
   counts: ['stars', 'valueMillicents', 'gifts', 'feeStars'],
 });
