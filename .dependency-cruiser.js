@@ -71,7 +71,15 @@ export default {
       '^functions/store/(transaction|entities/receipts)',
     ),
 
-    ...layers('frontend', ['base'], ['ui', 'api'], ['flows', 'overlay'], ['features'], ['app']),
+    ...layers(
+      'frontend',
+      ['base'],
+      ['language'],
+      ['ui', 'api'],
+      ['flows', 'overlay'],
+      ['features'],
+      ['app'],
+    ),
     forbid('ui-makes-no-calls', 'ui/ makes no API calls.', '^frontend/ui/', '^frontend/api/'),
     forbid('api-draws-nothing', 'api/ draws nothing.', '^frontend/api/', '^frontend/ui/'),
     forbid(

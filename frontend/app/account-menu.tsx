@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { User } from '#shared/contracts/users';
 import { OnAirNameDialog } from '../flows/on-air-name/on-air-name-dialog';
+import { t } from '../language/words';
 import { Avatar } from '../ui/avatar';
 import { navLinksFor, type NavLinkSpec } from './nav-links';
 import { useSession } from './session';
@@ -16,14 +17,14 @@ export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): 
   const name = user.fullName || user.primaryEmailAddress || user.username;
   const links: NavLinkSpec[] = [
     ...(isNarrow ? navLinksFor(user) : []),
-    { to: '/user', label: 'Profile' },
+    { to: '/user', label: t('nav.profile') },
   ];
 
   return (
     <Menu.Root lazyMount unmountOnExit positioning={{ placement: 'bottom-end' }}>
       <Menu.Trigger asChild>
         {isNarrow ? (
-          <Button {...button} px="0" aria-label="Menu">
+          <Button {...button} px="0" aria-label={t('nav.menu')}>
             <MenuIcon />
           </Button>
         ) : (
@@ -49,12 +50,12 @@ export function AccountMenu({ user, ...button }: { user: User } & ButtonProps): 
                 </Menu.Item>
               ))}
               <Menu.Item value="on-air-name" onClick={() => setNaming(true)}>
-                On-Air Name
+                {t('nav.onAirName')}
               </Menu.Item>
             </Menu.ItemGroup>
             <Menu.Separator />
             <Menu.Item value="sign-out" onClick={signOut}>
-              Sign Out
+              {t('nav.signOut')}
             </Menu.Item>
           </Menu.Content>
         </Menu.Positioner>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, Navigate, Outlet, useLocation } from 'react-router-dom';
 import { hasRole, type Role } from '#shared/roles';
 import { useMe } from '../api/use-me';
+import { t } from '../language/words';
 import { Empty, Failed, Loading } from '../ui/states';
 import { useSession } from './session';
 
@@ -19,11 +20,7 @@ export function Guard({ role }: { role: Role }): ReactNode {
   }
   if (status === 'failed') {
     return (
-      <Failed
-        title="Your account could not be loaded"
-        error={error}
-        onRetry={() => location.reload()}
-      />
+      <Failed title={t('account.notLoaded')} error={error} onRetry={() => location.reload()} />
     );
   }
   if (!me) return <Loading minH="60vh" />;

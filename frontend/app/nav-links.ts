@@ -1,4 +1,5 @@
 import type { User } from '#shared/contracts/users';
+import { t } from '../language/words';
 
 export interface NavLinkSpec {
   to: string;
@@ -9,10 +10,10 @@ export interface NavLinkSpec {
 
 export function navLinksFor(user: User): NavLinkSpec[] {
   return [
-    { to: '/dashboard', label: 'Dashboard' },
-    { to: '/guests', label: 'Guests' },
-    { to: '/store', label: 'Buy Stars' },
-    { to: '/history', label: 'History' },
+    { to: '/dashboard', label: t('nav.dashboard') },
+    { to: '/guests', label: t('nav.guests') },
+    { to: '/store', label: t('nav.store') },
+    { to: '/history', label: t('nav.history') },
     ...(user.isAdmin
       ? [{ to: '/admin/dashboard', label: 'Admin', menuLabel: 'Admin Dashboard' }]
       : []),

@@ -1,5 +1,6 @@
 import { onlineManager } from '@tanstack/react-query';
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { t } from '../language/words';
 import { Notice } from '../ui/notice';
 
 export function OfflineBanner(): ReactNode {
@@ -16,7 +17,7 @@ export function OfflineBanner(): ReactNode {
       zIndex="banner"
       boxShadow="lg"
     >
-      You are offline. What you see may be out of date.
+      {t('app.offline')}
     </Notice>
   );
 }

@@ -10,6 +10,7 @@ import {
 import { usePublicShow } from '../api/use-public-show';
 import { ContentEditor } from '../features/content-editor/content-editor';
 import { useVoice } from '../language/voice';
+import { t } from '../language/words';
 import { ErrorBoundary } from '../ui/error-boundary';
 import { toast } from '../ui/toast';
 import { IdentityProvider } from './clerk/identity-provider';
@@ -52,7 +53,7 @@ export function Shell(): ReactNode {
 
   const lacksTheme = show.errorUpdateCount > 0 && !show.data;
   useEffect(() => {
-    if (lacksTheme) toast.warning('Failed to load theme settings. Using default theme.');
+    if (lacksTheme) toast.warning(t('app.noTheme'));
   }, [lacksTheme]);
 
   return (
@@ -70,7 +71,7 @@ export function Shell(): ReactNode {
           _focus={{ top: '2' }}
           _print={{ display: 'none' }}
         >
-          Skip to content
+          {t('app.skip')}
         </Link>
         {isNavigating && (
           <Box position="fixed" top="0" w="full" h="1" bg="gold.solid" animation="pulse" />

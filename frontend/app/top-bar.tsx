@@ -5,6 +5,7 @@ import type { User } from '#shared/contracts/users';
 import { hasRole } from '#shared/roles';
 import { useMe } from '../api/use-me';
 import { usePublicShow } from '../api/use-public-show';
+import { t } from '../language/words';
 import { Logo } from '../ui/logo';
 import { StarCount } from '../ui/star-count';
 import { TestModeTab } from '../ui/test-mode-tab';
@@ -23,7 +24,7 @@ const onStage = {
 
 function Brand(): ReactNode {
   const { data, isPending } = usePublicShow({ live: false });
-  if (isPending) return <Spinner size="sm" role="status" aria-label="Loading" />;
+  if (isPending) return <Spinner size="sm" role="status" aria-label={t('app.loading')} />;
   return (
     <>
       <Link
@@ -43,12 +44,8 @@ function Brand(): ReactNode {
       </Link>
       <TestModeTab paymentMode={data?.paymentMode} />
       {data?.organization.demo && (
-        <Badge
-          bg="whiteAlpha.200"
-          color="white"
-          title="This show's guests and gifts are sample data"
-        >
-          Demo
+        <Badge bg="whiteAlpha.200" color="white" title={t('nav.demoNote')}>
+          {t('nav.demo')}
         </Badge>
       )}
     </>
@@ -58,7 +55,7 @@ function Brand(): ReactNode {
 function SignedIn({ user }: { user: User }): ReactNode {
   return (
     <>
-      <HStack as="nav" aria-label="Main" gap="1" ms="4" hideBelow="lg">
+      <HStack as="nav" aria-label={t('nav.main')} gap="1" ms="4" hideBelow="lg">
         {navLinksFor(user).map(({ to, label }) => (
           <Button key={to} asChild {...onStage} size="sm" _currentPage={{ bg: 'whiteAlpha.300' }}>
             <NavLink to={to}>{label}</NavLink>
@@ -70,7 +67,7 @@ function SignedIn({ user }: { user: User }): ReactNode {
         <StarCount
           stars={user.stars}
           role="status"
-          aria-label="Your balance"
+          aria-label={t('nav.balance')}
           alignItems="center"
           h="8"
           px="3"
@@ -89,10 +86,10 @@ function SignedOut(): ReactNode {
   return (
     <HStack ms="auto" gap="1">
       <Button asChild {...onStage} size="sm" px="2.5">
-        <RouterLink to="/login">Sign In</RouterLink>
+        <RouterLink to="/login">{t('nav.signIn')}</RouterLink>
       </Button>
       <Button asChild colorPalette="gold" focusRingColor="white" size="sm" px="2.5">
-        <RouterLink to="/signup">Sign Up</RouterLink>
+        <RouterLink to="/signup">{t('nav.signUp')}</RouterLink>
       </Button>
     </HStack>
   );
@@ -106,7 +103,7 @@ export function TopBar(): ReactNode {
       <Flex align="center" gap="2" h="16" maxW="1920px" mx="auto" px={{ base: '3', md: '8' }}>
         <Brand />
         {status === 'loading' && (
-          <Spinner size="sm" ms="auto" role="status" aria-label="Loading your account" />
+          <Spinner size="sm" ms="auto" role="status" aria-label={t('account.loading')} />
         )}
         {status === 'signed-in' && me && <SignedIn user={me} />}
         {(status === 'signed-out' || status === 'expired') && <SignedOut />}

@@ -8,12 +8,15 @@ export interface Voice {
   /** The conventions for numbers, money and dates, such as `de-CH`. */
   locale: string;
   messages: Record<string, string | MessageFormatElement[]>;
+  /** The show's, once it is known. */
+  currency?: string;
+  timeZone?: string;
   /** The producer's words for stars. Empty ones leave the language's own. */
   starName?: string;
   starsName?: string;
 }
 
-let current: Voice = { language: 'en', locale: 'en', messages: {} };
+let current: Voice = { language: 'en', locale: 'en', messages: {}, currency: 'usd' };
 const listeners = new Set<() => void>();
 
 export function voice(): Voice {

@@ -7,6 +7,7 @@ import {
   chakra,
 } from '@chakra-ui/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { t } from '../language/words';
 import { FormError } from './notice';
 import { SubmitButton } from './submit-button';
 
@@ -90,7 +91,12 @@ export function Dialog(props: DialogProps): ReactNode {
               )}
             </Frame>
             <ChakraDialog.CloseTrigger asChild top="5" insetEnd="4">
-              <CloseButton size="sm" colorPalette="gray" aria-disabled={staysOpen} />
+              <CloseButton
+                aria-label={t('app.close')}
+                size="sm"
+                colorPalette="gray"
+                aria-disabled={staysOpen}
+              />
             </ChakraDialog.CloseTrigger>
           </ChakraDialog.Content>
         </ChakraDialog.Positioner>
@@ -122,7 +128,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
         aria-disabled={staysOpen}
         onClick={() => staysOpen || dialog.onClose()}
       >
-        Cancel
+        {t('app.cancel')}
       </Button>
       <SubmitButton
         colorPalette={danger ? 'red' : 'brand'}

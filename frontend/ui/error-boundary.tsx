@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '../language/words';
 import { Failed } from './states';
 
 /** Keeps a fault in one region from blanking the rest. Give it a new `key` to start afresh. */
@@ -11,8 +12,6 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
 
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
-    return (
-      <Failed title="This part of the page could not be shown" onRetry={() => location.reload()} />
-    );
+    return <Failed title={t('app.partBroken')} onRetry={() => location.reload()} />;
   }
 }

@@ -1,7 +1,7 @@
 import { Flex, HStack, IconButton, NativeSelect, Text } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '#shared/money';
+import { t } from '../language/words';
 
 /** `page` counts from 1, as the API does. */
 export interface Paging {
@@ -40,7 +40,7 @@ export function Pager({
       color="fg.muted"
     >
       <HStack as="label">
-        Rows per page
+        {t('app.rowsPerPage')}
         <NativeSelect.Root size="xs" w="16" color="fg">
           <NativeSelect.Field
             value={limit}
@@ -55,11 +55,11 @@ export function Pager({
       </HStack>
       <HStack gap="1">
         <Text aria-live="polite" me="2" fontVariantNumeric="tabular-nums">
-          {formatCount(first)}–{formatCount(last)} of {formatCount(total)}
+          {t('app.rows', { first, last, total })}
         </Text>
         <IconButton
           {...arrow}
-          aria-label="Previous page"
+          aria-label={t('app.previousPage')}
           disabled={page <= 1}
           onClick={() => onChange({ page: page - 1, limit })}
         >
@@ -67,7 +67,7 @@ export function Pager({
         </IconButton>
         <IconButton
           {...arrow}
-          aria-label="Next page"
+          aria-label={t('app.nextPage')}
           disabled={last >= total}
           onClick={() => onChange({ page: page + 1, limit })}
         >

@@ -1,7 +1,8 @@
 import { Icon, Span, type SpanProps } from '@chakra-ui/react';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCount } from '#shared/money';
+import { countText } from '../language/figures';
+import { t } from '../language/words';
 
 /** A gold star and a number, sized by the surrounding text. `signed` puts + before a gain. */
 export function StarCount({
@@ -24,8 +25,8 @@ export function StarCount({
         <Star />
       </Icon>
       {signed && stars > 0 && '+'}
-      {formatCount(stars)}
-      <Span srOnly>{Math.abs(stars) === 1 ? ' star' : ' stars'}</Span>
+      {countText(stars)}
+      <Span srOnly> {t('app.starUnit', { count: stars })}</Span>
     </Span>
   );
 }

@@ -2,9 +2,10 @@ import { Button, Center, Circle, Spinner, Text, VStack } from '@chakra-ui/react'
 import { CloudAlert, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { errorText } from '../language/error-text';
+import { t } from '../language/words';
 
 export function Loading({
-  label = 'Loading',
+  label = t('app.loading'),
   minH = '40',
 }: {
   label?: string;
@@ -53,17 +54,13 @@ interface FailedProps {
   onRetry?: () => void;
 }
 
-export function Failed({
-  title = 'This could not be loaded',
-  error,
-  onRetry,
-}: FailedProps): ReactNode {
+export function Failed({ title = t('app.notLoaded'), error, onRetry }: FailedProps): ReactNode {
   return (
     <Center role="alert" colorPalette="red">
       <Empty icon={<CloudAlert />} title={title} description={errorText(error, '')}>
         {onRetry && (
           <Button variant="outline" colorPalette="brand" size="sm" onClick={onRetry}>
-            Try again
+            {t('app.tryAgain')}
           </Button>
         )}
       </Empty>

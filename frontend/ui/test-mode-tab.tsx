@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../language/words';
 
 /** It hangs in the top bar's margin, so it takes no room on a phone and moves nothing as it comes. */
 const hanging: CSSProperties = {
@@ -18,5 +19,5 @@ const hanging: CSSProperties = {
 
 /** Free of Chakra, as the donate page shows it too. */
 export function TestModeTab({ paymentMode }: { paymentMode?: 'test' | 'live' }): ReactNode {
-  return paymentMode === 'test' && <span style={hanging}>Test mode: no card is charged</span>;
+  return paymentMode === 'test' && <span style={hanging}>{t('common.testMode')}</span>;
 }

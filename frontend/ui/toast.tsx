@@ -1,6 +1,8 @@
 import { Toaster as ChakraToaster, Portal, Toast, createToaster } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { errorText } from '../language/error-text';
+import { useVoice } from '../language/voice';
+import { t } from '../language/words';
 
 const TOAST_MS = 6_000;
 
@@ -32,10 +34,12 @@ export const toast = {
 };
 
 export function Toaster(): ReactNode {
+  useVoice();
   return (
     <Portal>
       <ChakraToaster
         toaster={toaster}
+        aria-label={t('app.notifications')}
         insetInline={{ mdDown: '4' }}
         // On a phone the navigation is a menu, which opens just where the toasts are.
         css={{ 'body:has([role=menu][data-state=open]) &': { visibility: 'hidden' } }}
@@ -46,7 +50,14 @@ export function Toaster(): ReactNode {
             <Toast.Title flex="1" overflowWrap="anywhere">
               {title}
             </Toast.Title>
-            <Toast.CloseTrigger top="2" insetEnd="2" p="2" color="inherit" cursor="pointer" />
+            <Toast.CloseTrigger
+              aria-label={t('app.dismiss')}
+              top="2"
+              insetEnd="2"
+              p="2"
+              color="inherit"
+              cursor="pointer"
+            />
           </Toast.Root>
         )}
       </ChakraToaster>

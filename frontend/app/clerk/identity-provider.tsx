@@ -2,6 +2,7 @@ import { ClerkProvider } from '@clerk/react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useApi } from '../../api/queries';
+import { t } from '../../language/words';
 import { Loaded } from '../../ui/states';
 import { SessionProvider } from './session-provider';
 
@@ -25,7 +26,7 @@ export function IdentityProvider({ children }: { children: ReactNode }): ReactNo
   const navigate = useNavigate();
   const config = useApi('GET /api/public/config', {}, { staleTime: Infinity });
   return (
-    <Loaded query={config} failure="Initialization failed">
+    <Loaded query={config} failure={t('app.notStarted')}>
       {({ clerkPublishableKey, orgId, socketUrl }) => (
         <ClerkProvider
           publishableKey={clerkPublishableKey}

@@ -8,6 +8,8 @@ import {
 } from '@clerk/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useVoice } from '../../language/voice';
+import { t } from '../../language/words';
 import { Failed } from '../../ui/states';
 import { Renamed } from '../guards';
 import { useSession } from '../session';
@@ -18,8 +20,8 @@ function Waiting({ children }: { children: string }): ReactNode {
   if (!isLoaded && status === 'failed') {
     return (
       <Failed
-        title="Sign-in could not be loaded"
-        error="Check your connection, and that no content blocker stops it."
+        title={t('account.signInNotLoaded')}
+        error={t('account.checkBlocker')}
         onRetry={() => location.reload()}
       />
     );
@@ -37,23 +39,24 @@ function WithoutAccount(): ReactNode {
   return (
     <VStack gap="2" maxW="sm" textAlign="center" textWrap="balance">
       <Button asChild variant="outline">
-        <Link to="/guest-donate">Tip without an account</Link>
+        <Link to="/guest-donate">{t('account.tipWithout')}</Link>
       </Button>
       <Text textStyle="sm" color="fg.muted">
-        On a venue's Wi-Fi, signing in can be slow. Mobile data is quicker.
+        {t('account.venueWifi')}
       </Text>
     </VStack>
   );
 }
 
 export function SignInPage(): ReactNode {
+  useVoice();
   return (
     <VStack gap="6" py={{ md: '10' }}>
       <SignIn
         routing="path"
         path="/sign-in"
         signUpUrl="/sign-up"
-        fallback={<Waiting>Loading sign in...</Waiting>}
+        fallback={<Waiting>{t('account.loadingSignIn')}</Waiting>}
       />
       <WithoutAccount />
     </VStack>
@@ -61,13 +64,14 @@ export function SignInPage(): ReactNode {
 }
 
 export function SignUpPage(): ReactNode {
+  useVoice();
   return (
     <VStack gap="6" py={{ md: '10' }}>
       <SignUp
         routing="path"
         path="/sign-up"
         signInUrl="/sign-in"
-        fallback={<Waiting>Loading sign up...</Waiting>}
+        fallback={<Waiting>{t('account.loadingSignUp')}</Waiting>}
       />
       <WithoutAccount />
     </VStack>
@@ -77,7 +81,11 @@ export function SignUpPage(): ReactNode {
 export function ProfilePage(): ReactNode {
   return (
     <Center>
-      <UserProfile routing="path" path="/user" fallback={<Waiting>User profile...</Waiting>} />
+      <UserProfile
+        routing="path"
+        path="/user"
+        fallback={<Waiting>{t('account.loadingProfile')}</Waiting>}
+      />
     </Center>
   );
 }
@@ -85,7 +93,7 @@ export function ProfilePage(): ReactNode {
 export function SsoCallbackPage(): ReactNode {
   return (
     <>
-      <Waiting>Completing sign in...</Waiting>
+      <Waiting>{t('account.completing')}</Waiting>
       <AuthenticateWithRedirectCallback />
     </>
   );
@@ -97,6 +105,6 @@ export function FactorOnePage(): ReactNode {
   return isLoaded ? (
     <Renamed to="/sign-in/factor-one" />
   ) : (
-    <Waiting>Multi-factor authentication...</Waiting>
+    <Waiting>{t('account.secondFactor')}</Waiting>
   );
 }

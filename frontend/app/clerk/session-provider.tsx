@@ -4,6 +4,7 @@ import { setSession } from '../../api/client';
 import { useApi } from '../../api/queries';
 import { openSocket } from '../../api/socket';
 import { MeContext } from '../../api/use-me';
+import { t } from '../../language/words';
 import { toast } from '../../ui/toast';
 import { SessionContext, type Session } from '../session';
 import { ExpiredDialog } from './expired-dialog';
@@ -55,7 +56,7 @@ export function SessionProvider({ orgId, socketUrl, children }: SessionProviderP
         () => location.assign('/guest-donate'),
         () => {
           setLeaving(false);
-          toast.error('Could not sign out. Check your network and try again.');
+          toast.error(t('account.notSignedOut'));
         },
       );
     },

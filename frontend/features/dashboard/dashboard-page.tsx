@@ -5,6 +5,7 @@ import { Link, useSearchParams } from 'react-router-dom';
 import type { PublicGuest } from '#shared/contracts/guests';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
+import { t } from '../../language/words';
 import { Panel } from '../../ui/panel';
 import { About, Hero } from '../../flows/site-text/site-sections';
 import { StarCount } from '../../ui/star-count';
@@ -38,7 +39,7 @@ function Wallet(): ReactNode {
           letterSpacing={{ base: '0', md: '0.08em' }}
           color="whiteAlpha.900"
         >
-          AVAILABLE STARS
+          {t('dashboard.available').toUpperCase()}
         </Heading>
         <StarCount
           stars={stars}
@@ -48,7 +49,7 @@ function Wallet(): ReactNode {
         />
       </div>
       <Button asChild colorPalette="gold" focusRingColor="white" px={{ base: '3', md: '4' }}>
-        <Link to="/store">Buy More Stars</Link>
+        <Link to="/store">{t('dashboard.buyMore')}</Link>
       </Button>
     </Flex>
   );
@@ -65,15 +66,15 @@ function LiveGuests({
     <Box as="section" aria-labelledby="live-guests">
       <Flex align="baseline" justify="space-between" columnGap="4" wrap="wrap" mb="4">
         <Heading id="live-guests" size={{ base: 'xl', md: '2xl' }}>
-          Current Live Guests
+          {t('dashboard.liveGuests')}
         </Heading>
         <Text color="fg.muted" textStyle="sm">
-          {guests.length} {guests.length === 1 ? 'guest' : 'guests'} online
+          {t('dashboard.online', { count: guests.length })}
         </Text>
       </Flex>
       {guests.length === 0 ? (
         <Panel>
-          <Empty icon={<Tv />} title="No live guests at the moment. Check back later!" />
+          <Empty icon={<Tv />} title={t('dashboard.nobody')} />
         </Panel>
       ) : (
         <Grid
@@ -98,7 +99,7 @@ export default function DashboardPage(): ReactNode {
   const [query] = useSearchParams();
   const [supported, setSupported] = useState(query.has(RESUME_GIFT) ? pausedGift.read : undefined);
   return (
-    <Loaded query={show} failure="Failed to load content">
+    <Loaded query={show} failure={t('dashboard.failed')}>
       {({ content, guests }) => (
         <Stack gap={{ base: '6', md: '8' }}>
           <Hero content={content}>

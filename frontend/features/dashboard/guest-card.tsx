@@ -1,6 +1,7 @@
 import { Button, Flex, Heading } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
+import { t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import { LiveBadge } from '../../ui/live-badge';
 import { StarCount } from '../../ui/star-count';
@@ -51,12 +52,12 @@ export function GuestCard({
           {guest.name}
         </Heading>
         <Flex align="center" justify={{ sm: 'center' }} columnGap="2.5" wrap="wrap">
-          <LiveBadge>Live Now</LiveBadge>
+          <LiveBadge>{t('dashboard.liveNow')}</LiveBadge>
           <StarCount stars={guest.accumulatedStars} textStyle={{ base: 'sm', sm: 'md' }} />
         </Flex>
       </Flex>
       <Button w={{ sm: 'full' }} px="3" aria-describedby={nameId} onClick={onSupport}>
-        Support
+        {t('giving.support')}
       </Button>
     </Flex>
   );

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useParts } from '../../api/use-parts';
 import { AppearanceTable } from '../../flows/appearances/appearance-table';
+import { t } from '../../language/words';
 import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
 import { StatementTable } from '../../flows/paying-guests/statement-table';
@@ -14,17 +15,18 @@ import { MessageList } from './message-list';
 
 const REFUSED = [400, 401, 403, 404];
 
-const tabs = [
-  { value: 'messages', label: 'Messages' },
-  { value: 'statements', label: 'Statements' },
-  { value: 'shows', label: 'Shows' },
-] as const;
+const tabs = () =>
+  [
+    { value: 'messages', label: t('earnings.messages') },
+    { value: 'statements', label: t('statement.list') },
+    { value: 'shows', label: t('earnings.shows') },
+  ] as const;
 
 function DeadLink({ title, description }: { title: string; description: string }): ReactNode {
   return (
     <Panel>
       <Heading as="h1" srOnly>
-        Your earnings
+        {t('earnings.title')}
       </Heading>
       <Empty icon={<Link2Off />} title={title} description={description} />
     </Panel>
@@ -33,28 +35,23 @@ function DeadLink({ title, description }: { title: string; description: string }
 
 function GuestEarnings({ guestKey }: { guestKey: string }): ReactNode {
   const parts = useParts('GET /api/guest/earnings', { key: guestKey });
-  const [tab, setTab] = useState<(typeof tabs)[number]['value']>('messages');
+  const [tab, setTab] = useState<ReturnType<typeof tabs>[number]['value']>('messages');
 
   if (parts.error && REFUSED.includes(parts.error.status)) {
-    return (
-      <DeadLink
-        title="This link no longer works"
-        description="It was replaced or revoked, or part of it is missing. Your earnings are not affected: ask the show's producer for a new link."
-      />
-    );
+    return <DeadLink title={t('earnings.deadLink')} description={t('earnings.deadLinkNote')} />;
   }
   return (
-    <Loaded query={parts} failure="Failed to load your earnings">
+    <Loaded query={parts} failure={t('earnings.failed')}>
       {({ pages, pages: [earnings] }) =>
         earnings && (
           <>
             <EarningsSummary earnings={earnings} />
             <Panel>
-              <Tabs label="Details" tabs={tabs} value={tab} onChange={setTab}>
+              <Tabs label={t('app.details')} tabs={tabs()} value={tab} onChange={setTab}>
                 {tab === 'messages' && (
                   <>
                     <MessageList messages={pages.flatMap(({ messages }) => messages)} />
-                    <LoadMore parts={parts}>Load older messages</LoadMore>
+                    <LoadMore parts={parts}>{t('earnings.older')}</LoadMore>
                   </>
                 )}
                 {tab === 'statements' && (
@@ -67,8 +64,7 @@ function GuestEarnings({ guestKey }: { guestKey: string }): ReactNode {
               </Tabs>
             </Panel>
             <Text color="fg.muted" textStyle="xs" textAlign="center">
-              Anyone with this link can see this page, so keep it private. The show pays you
-              directly, and a refund or chargeback can lower what is owed.
+              {t('earnings.private')}
             </Text>
           </>
         )
@@ -85,10 +81,7 @@ export default function EarningsPage(): ReactNode {
       {key ? (
         <GuestEarnings guestKey={key} />
       ) : (
-        <DeadLink
-          title="This link is incomplete"
-          description="Open the whole link that the show's producer sent you, including the part after the #."
-        />
+        <DeadLink title={t('earnings.partLink')} description={t('earnings.partLinkNote')} />
       )}
     </Stack>
   );

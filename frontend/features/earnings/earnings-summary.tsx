@@ -1,6 +1,7 @@
 import { Box, Flex, Heading, SimpleGrid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { formatCents, formatCount, formatStars } from '#shared/money';
+import { countText, moneyText, percentText } from '../../language/figures';
+import { rich, starsText, t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import type { Earnings } from './earnings';
 
@@ -8,8 +9,8 @@ export function EarningsSummary({ earnings }: { earnings: Earnings }): ReactNode
   const { organization, guest, owedCents, owedStars, earnedStars, sharePercent } = earnings;
   const paidCents = earnings.statements.reduce((sum, { amountCents }) => sum + amountCents, 0);
   const totals = [
-    ['Stars earned in all', formatCount(earnedStars)],
-    ['Paid to you so far', formatCents(paidCents)],
+    [t('earnings.earned'), countText(earnedStars)],
+    [t('earnings.paid'), moneyText(paidCents)],
   ];
   return (
     <Box layerStyle="stage" borderRadius="l3" p={{ base: '5', md: '8' }}>
@@ -20,20 +21,23 @@ export function EarningsSummary({ earnings }: { earnings: Earnings }): ReactNode
             <bdi>{guest.name}</bdi>
           </Heading>
           <Text textStyle="sm">
-            Your earnings from <bdi>{organization.name}</bdi>
+            {rich('earnings.from', { name: <bdi>{organization.name}</bdi> })}
           </Text>
         </Box>
       </Flex>
       <Text textStyle="sm" fontWeight="semibold" mt="6">
-        Owed to you
+        {t('earnings.owed')}
       </Text>
       <Text textStyle="5xl" fontWeight="extrabold" color="gold.solid">
-        {formatCents(owedCents)}
+        {moneyText(owedCents)}
       </Text>
       <Text textStyle="sm">
         {owedStars < 0
-          ? `Refunds took back ${formatStars(-owedStars)} after they were cleared. New gifts make up for those first.`
-          : `For ${formatStars(owedStars)} not yet paid, at your ${sharePercent}% share.`}
+          ? t('earnings.overpaid', { amount: starsText(-owedStars) })
+          : t('earnings.owedFor', {
+              amount: starsText(owedStars),
+              share: percentText(sharePercent),
+            })}
       </Text>
       <SimpleGrid
         as="dl"

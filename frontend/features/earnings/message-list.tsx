@@ -1,7 +1,9 @@
 import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDateTime } from '../../ui/dates';
+import { senderName } from '../../language/default-texts';
+import { dateTimeText } from '../../language/figures';
+import { t } from '../../language/words';
 import { StarCount } from '../../ui/star-count';
 import { Empty } from '../../ui/states';
 import type { Earnings } from './earnings';
@@ -11,13 +13,13 @@ export function MessageList({ messages }: Pick<Earnings, 'messages'>): ReactNode
     return (
       <Empty
         icon={<MessageCircle />}
-        title="No messages yet"
-        description="Messages that go on air with your stars are kept here."
+        title={t('earnings.noMessages')}
+        description={t('earnings.noMessagesNote')}
       />
     );
   }
   return (
-    <Stack as="ol" aria-label="Messages" gap="3">
+    <Stack as="ol" aria-label={t('earnings.messages')} gap="3">
       {messages.map(({ id, at, name, stars, message }) => (
         <Box
           as="li"
@@ -31,7 +33,7 @@ export function MessageList({ messages }: Pick<Earnings, 'messages'>): ReactNode
         >
           <Flex justify="space-between" align="start" gap="3">
             <Text as="bdi" fontWeight="semibold">
-              {name}
+              {senderName(name)}
             </Text>
             <StarCount stars={stars} />
           </Flex>
@@ -39,7 +41,7 @@ export function MessageList({ messages }: Pick<Earnings, 'messages'>): ReactNode
             {message}
           </Text>
           <Text color="fg.muted" textStyle="xs">
-            {formatDateTime(at)}
+            {dateTimeText(at)}
           </Text>
         </Box>
       ))}

@@ -1,9 +1,9 @@
 import { HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { GuestWithStats } from '#shared/contracts/guest-history';
-import { formatStars } from '#shared/money';
 import { useApi } from '../../api/queries';
 import { AppearanceTable } from '../../flows/appearances/appearance-table';
+import { starsText, t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import { Dialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/states';
@@ -22,7 +22,9 @@ export function AppearancesDialog({
       <HStack gap="4">
         <Avatar name={guest.name} src={guest.avatarUrl} size="lg" />
         <div>
-          <Text fontWeight="semibold">{formatStars(totalStars)} over all shows</Text>
+          <Text fontWeight="semibold">
+            {t('guests.overAllShows', { amount: starsText(totalStars) })}
+          </Text>
           <Text color="fg.muted" whiteSpace="pre-line" overflowWrap="anywhere">
             {bio}
           </Text>

@@ -2,10 +2,10 @@ import { Badge, Box, Button, HStack, Link } from '@chakra-ui/react';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GuestWithStats } from '#shared/contracts/guest-history';
-import { formatCount } from '#shared/money';
+import { countText, dateText } from '../../language/figures';
+import { t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDate } from '../../ui/dates';
 import { LiveBadge } from '../../ui/live-badge';
 import { StarCount } from '../../ui/star-count';
 import { Empty } from '../../ui/states';
@@ -19,7 +19,7 @@ interface GuestTableProps {
 export function GuestTable({ guests, onOpen, onSupport }: GuestTableProps): ReactNode {
   const columns: Column<GuestWithStats>[] = [
     {
-      header: 'Name',
+      header: t('guests.name'),
       cell: (guest) => (
         <HStack gap="3">
           <Avatar name={guest.name} src={guest.avatarUrl} hideBelow="sm" />
@@ -43,25 +43,29 @@ export function GuestTable({ guests, onOpen, onSupport }: GuestTableProps): Reac
       ),
     },
     {
-      header: 'Appearances',
+      header: t('guests.appearances'),
       hideBelow: 'md',
       width: '16%',
-      cell: ({ appearances }) => formatCount(appearances),
+      cell: ({ appearances }) => countText(appearances),
     },
     {
-      header: 'Last Appearance',
+      header: t('guests.lastAppearance'),
       hideBelow: 'md',
       width: '20%',
-      cell: ({ lastAppearance }) => (lastAppearance ? formatDate(lastAppearance) : 'N/A'),
+      cell: ({ lastAppearance }) => (lastAppearance ? dateText(lastAppearance) : t('guests.never')),
     },
     {
-      header: 'Status',
+      header: t('guests.status'),
       width: '12%',
       cell: ({ hosting }) =>
-        hosting ? <LiveBadge>Live</LiveBadge> : <Badge colorPalette="gray">Offline</Badge>,
+        hosting ? (
+          <LiveBadge>{t('guests.live')}</LiveBadge>
+        ) : (
+          <Badge colorPalette="gray">{t('guests.offline')}</Badge>
+        ),
     },
     {
-      header: 'Actions',
+      header: t('guests.actions'),
       hideHeader: true,
       align: 'end',
       width: '6rem',
@@ -71,21 +75,21 @@ export function GuestTable({ guests, onOpen, onSupport }: GuestTableProps): Reac
           px="3"
           variant={guest.hosting ? 'solid' : 'outline'}
           disabled={!guest.hosting}
-          title={guest.hosting ? undefined : 'Only guests on air can receive stars'}
+          title={guest.hosting ? undefined : t('guests.onlyOnAir')}
           onClick={() => onSupport(guest)}
         >
-          Support
+          {t('giving.support')}
         </Button>
       ),
     },
   ];
   return (
     <DataTable
-      label="Guests"
+      label={t('nav.guests')}
       columns={columns}
       rows={guests}
       rowKey={({ id }) => id}
-      empty={<Empty icon={<Users />} title="No guests found" />}
+      empty={<Empty icon={<Users />} title={t('guests.none')} />}
     />
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { GuestWithStats } from '#shared/contracts/guest-history';
 import { useApi } from '../../api/queries';
 import { usePublicShow } from '../../api/use-public-show';
+import { t } from '../../language/words';
 import { PageHeader } from '../../ui/page-header';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
@@ -15,10 +16,11 @@ import { AppearancesDialog } from './appearances-dialog';
 import { GuestTable } from './guest-table';
 
 const PAGE_SIZES = [5, 10, 25];
-const TABS = [
-  { value: 'current', label: 'Current Guests' },
-  { value: 'all', label: 'All Panelists' },
-] as const;
+const tabs = () =>
+  [
+    { value: 'current', label: t('guests.current') },
+    { value: 'all', label: t('guests.all') },
+  ] as const;
 
 export default function GuestsPage(): ReactNode {
   const [tab, setTab] = useState<'current' | 'all'>('current');
@@ -49,19 +51,16 @@ export default function GuestsPage(): ReactNode {
 
   return (
     <>
-      <PageHeader
-        title="Guests"
-        subtitle="Who is on air now, and everyone who has been on the panel."
-      />
-      <Tabs label="Guests" tabs={TABS} value={tab} onChange={fromFirstPage(setTab)}>
+      <PageHeader title={t('nav.guests')} subtitle={t('guests.subtitle')} />
+      <Tabs label={t('nav.guests')} tabs={tabs()} value={tab} onChange={fromFirstPage(setTab)}>
         <Panel>
           <SearchBox
-            placeholder="Search guests..."
+            placeholder={t('guests.search')}
             value={search}
             onChange={fromFirstPage(setSearch)}
             mb="3"
           />
-          <Loaded query={list} failure="Failed to refresh guests">
+          <Loaded query={list} failure={t('guests.failed')}>
             {({ guests }) => {
               const { limit } = paging;
               // The list can shrink under the reader when guests leave the show.

@@ -5,22 +5,21 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApi } from '../../api/queries';
 import { HistoryTable } from '../../flows/history/history-table';
+import { t } from '../../language/words';
 import { PageHeader } from '../../ui/page-header';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 
-const nothingYet = (
-  <Empty
-    icon={<ReceiptText />}
-    title="No purchases or gifts yet"
-    description="The stars that you buy and send will be listed here."
-  >
-    <Button asChild>
-      <Link to="/store">Get your first stars</Link>
-    </Button>
-  </Empty>
-);
+function NothingYet(): ReactNode {
+  return (
+    <Empty icon={<ReceiptText />} title={t('history.empty')} description={t('history.emptyNote')}>
+      <Button asChild>
+        <Link to="/store">{t('history.getFirst')}</Link>
+      </Button>
+    </Empty>
+  );
+}
 
 export default function HistoryPage(): ReactNode {
   const [paging, setPaging] = useState(firstPage);
@@ -31,12 +30,12 @@ export default function HistoryPage(): ReactNode {
   );
   return (
     <>
-      <PageHeader title="Your History" subtitle="Your purchases and gifts, newest first." />
+      <PageHeader title={t('history.title')} subtitle={t('history.subtitle')} />
       <Panel>
-        <Loaded query={history} failure="Failed to load transactions. Please try again later.">
+        <Loaded query={history} failure={t('history.failed')}>
           {({ transactions, pagination }) => (
             <>
-              <HistoryTable transactions={transactions} empty={nothingYet} />
+              <HistoryTable transactions={transactions} empty={<NothingYet />} />
               <Pager {...paging} total={pagination.total} onChange={setPaging} />
             </>
           )}

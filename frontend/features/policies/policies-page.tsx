@@ -2,6 +2,7 @@ import { Box, Link, Stack, Text } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useApi } from '../../api/queries';
+import { t } from '../../language/words';
 import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
@@ -18,7 +19,7 @@ function Policy({
   return (
     <Panel id={id} title={title}>
       <Text whiteSpace="pre-line" overflowWrap="anywhere" color={children ? 'fg' : 'fg.muted'}>
-        {children || 'The show has not published this yet.'}
+        {children || t('policies.unpublished')}
       </Text>
     </Panel>
   );
@@ -35,20 +36,17 @@ export default function PoliciesPage(): ReactNode {
 
   return (
     <Box maxW="3xl" mx="auto">
-      <PageHeader
-        title="Policies and Contact"
-        subtitle="What applies when you buy stars or tip a guest."
-      />
-      <Loaded query={query} failure="Failed to load the policies">
+      <PageHeader title={t('policies.title')} subtitle={t('policies.subtitle')} />
+      <Loaded query={query} failure={t('policies.failed')}>
         {({ policies: { terms, refundPolicy, contactEmail } }) => (
           <Stack gap="4">
-            <Policy id="terms" title="Terms">
+            <Policy id="terms" title={t('policies.terms')}>
               {terms}
             </Policy>
-            <Policy id="refunds" title="Refund policy">
+            <Policy id="refunds" title={t('policies.refunds')}>
               {refundPolicy}
             </Policy>
-            <Policy id="contact" title="Contact">
+            <Policy id="contact" title={t('policies.contact')}>
               {contactEmail && (
                 <Link href={`mailto:${contactEmail}`} variant="underline">
                   {contactEmail}

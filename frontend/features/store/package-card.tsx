@@ -1,14 +1,16 @@
 import { Badge, Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
-import { formatCents, formatCounted } from '#shared/money';
-import { formatDateTime } from '../../ui/dates';
+import { packageText } from '../../language/default-texts';
+import { dateTimeText, moneyText } from '../../language/figures';
+import { t } from '../../language/words';
 import { StarCount } from '../../ui/star-count';
 
 function offerWindow({ startsAt, endsAt }: StarPackage): string | undefined {
   if (!startsAt && !endsAt) return undefined;
-  const start = startsAt ? formatDateTime(startsAt) : 'Now';
-  return `Limited Time Offer: ${start} – ${endsAt ? formatDateTime(endsAt) : 'until further notice'}`;
+  const start = startsAt ? dateTimeText(startsAt) : t('store.now');
+  const end = endsAt ? dateTimeText(endsAt) : t('store.openEnded');
+  return t('store.limited', { start, end });
 }
 
 export function PackageCard({
@@ -31,10 +33,10 @@ export function PackageCard({
       wordBreak="break-word"
     >
       <Flex justify="space-between" align="start" gap="2">
-        <Heading size="lg">{name}</Heading>
+        <Heading size="lg">{packageText(name)}</Heading>
         {special && (
           <Badge colorPalette="gold" variant="solid" letterSpacing="wider" mt="1">
-            SPECIAL
+            {t('store.special')}
           </Badge>
         )}
       </Flex>
@@ -45,7 +47,7 @@ export function PackageCard({
         css={{ '& svg': { boxSize: '0.8em', color: special ? 'gold.solid' : undefined } }}
       />
       <Stack flex="1" color={quiet} textStyle="sm">
-        {description && <Text>{description}</Text>}
+        {description && <Text>{packageText(description)}</Text>}
         {special && (
           <Text
             textStyle="xs"
@@ -58,7 +60,7 @@ export function PackageCard({
         )}
       </Stack>
       <Text textStyle="2xl" fontWeight="bold" mt={{ md: '3' }}>
-        {formatCents(priceCents)}
+        {moneyText(priceCents)}
       </Text>
       <Button
         size="lg"
@@ -66,7 +68,7 @@ export function PackageCard({
         focusRingColor={special ? 'white' : undefined}
         onClick={onChoose}
       >
-        Get {formatCounted(stars, 'Star')}
+        {t('store.get', { count: stars })}
       </Button>
     </Stack>
   );

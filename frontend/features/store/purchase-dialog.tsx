@@ -1,9 +1,11 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
-import { formatCents, formatStars } from '#shared/money';
 import { useCheckout } from '../../flows/checkout/use-checkout';
 import { useMe } from '../../api/use-me';
+import { packageText } from '../../language/default-texts';
+import { moneyText } from '../../language/figures';
+import { starsText, t } from '../../language/words';
 import { FormDialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { PolicyLinks } from '../../flows/checkout/policy-links';
@@ -30,8 +32,8 @@ export function PurchaseDialog({ chosen, current, onClose }: PurchaseDialogProps
   return (
     <FormDialog
       size="sm"
-      title={`Purchase ${offer.name}`}
-      submitLabel="Continue to payment"
+      title={t('store.purchase', { name: packageText(offer.name) })}
+      submitLabel={t('store.continue')}
       isPending={checkout.isPending}
       // The line for Stripe can take minutes, and leaving it costs nothing.
       staysOpen={false}
@@ -51,18 +53,20 @@ export function PurchaseDialog({ chosen, current, onClose }: PurchaseDialogProps
         fontWeight="bold"
       >
         <StarCount stars={offer.stars} fontWeight="extrabold" />
-        {formatCents(offer.priceCents)}
+        {moneyText(offer.priceCents)}
       </Flex>
       {hasChanged && !checkout.failureText && (
         <Notice status="warning">
-          This offer has just changed. It was {formatStars(chosen.stars)} for{' '}
-          {formatCents(chosen.priceCents)}.
+          {t('store.changed', {
+            amount: starsText(chosen.stars),
+            price: moneyText(chosen.priceCents),
+          })}
         </Notice>
       )}
       {current ? (
-        <Text>Your balance will be {formatStars(balance + offer.stars)}.</Text>
+        <Text>{t('store.balanceAfter', { amount: starsText(balance + offer.stars) })}</Text>
       ) : (
-        <Notice status="warning">This package is no longer on sale.</Notice>
+        <Notice status="warning">{t('store.gone')}</Notice>
       )}
       <Text color="fg.muted" textStyle="xs">
         <PolicyLinks />

@@ -1,39 +1,19 @@
 import { Button } from '@chakra-ui/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatCount, formatStars } from '#shared/money';
 import { refresh } from '../../api/queries';
 import { useMe } from '../../api/use-me';
 import { useOrder } from '../../flows/checkout/use-order';
 import { pausedGift, RESUME_GIFT } from '../../flows/giving/paused-gift';
+import { starsText, t } from '../../language/words';
 import { Notice } from '../../ui/notice';
 
-const unpaidStages = {
-  confirming: {
-    status: 'info',
-    title: 'Confirming your payment…',
-    children: 'If you paid, your stars arrive even if you leave this page. Do not pay again.',
-  },
-  processing: {
-    status: 'info',
-    title: 'Your payment is processing',
-    children: 'Your stars arrive as soon as your bank confirms it.',
-  },
-  expired: {
-    status: 'warning',
-    title: 'This purchase expired',
-    children: 'It was not completed, so you have not been charged.',
-  },
-  reversed: {
-    status: 'warning',
-    title: 'This purchase was refunded',
-    children: 'Its stars have been taken back.',
-  },
-  unknown: {
-    status: 'error',
-    title: 'We could not find this purchase',
-    children: 'If you were charged, please contact us.',
-  },
+const UNPAID_STAGES = {
+  confirming: { status: 'info', title: 'store.confirming', note: 'store.confirmingNote' },
+  processing: { status: 'info', title: 'store.processing', note: 'store.processingNote' },
+  expired: { status: 'warning', title: 'store.expired', note: 'store.expiredNote' },
+  reversed: { status: 'warning', title: 'store.refunded', note: 'store.refundedNote' },
+  unknown: { status: 'error', title: 'store.unknown', note: 'store.unknownNote' },
 } as const;
 
 /** What Stripe's return shows above the packages. */
@@ -47,31 +27,37 @@ export function PurchaseOutcome({ orderId }: { orderId: string }): ReactNode {
     if (stage === 'paid') void refresh('GET /api/users/me').then(() => setHasNewBalance(true));
   }, [stage, reversedStars]);
 
-  if (stage !== 'paid') return <Notice {...unpaidStages[stage]} />;
-  if (!hasNewBalance) return <Notice {...unpaidStages.confirming} />;
+  if (stage !== 'paid' || !hasNewBalance) {
+    const { status, title, note } = UNPAID_STAGES[stage === 'paid' ? 'confirming' : stage];
+    return (
+      <Notice status={status} title={t(title)}>
+        {t(note)}
+      </Notice>
+    );
+  }
+  const balanceText = t('store.balanceNow', { amount: starsText(balance) });
   if (reversedStars > 0) {
     return (
-      <Notice status="warning" title="Part of this purchase was refunded">
-        That took back {formatStars(reversedStars)} of {formatCount(stars)}. Your balance is now{' '}
-        {formatStars(balance)}.
+      <Notice status="warning" title={t('store.partRefunded')}>
+        {t('store.tookBack', { amount: starsText(reversedStars), total: stars })} {balanceText}
       </Notice>
     );
   }
   return (
     <Notice
       status="success"
-      title={`Thank you! You bought ${formatStars(stars)}.`}
+      title={t('store.thanks', { amount: starsText(stars) })}
       action={
         <Button asChild size="sm" colorPalette="green" alignSelf="center">
           {waitingGuest ? (
-            <Link to={`/dashboard?${RESUME_GIFT}`}>Back to your gift</Link>
+            <Link to={`/dashboard?${RESUME_GIFT}`}>{t('store.backToGift')}</Link>
           ) : (
-            <Link to="/dashboard">Support a guest</Link>
+            <Link to="/dashboard">{t('store.supportGuest')}</Link>
           )}
         </Button>
       }
     >
-      Your balance is now {formatStars(balance)}.
+      {balanceText}
     </Notice>
   );
 }

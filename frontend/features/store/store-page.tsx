@@ -3,6 +3,7 @@ import { Package } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { StarPackage } from '#shared/contracts/stars';
+import { t } from '../../language/words';
 import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
@@ -25,25 +26,22 @@ export default function StorePage(): ReactNode {
 
   return (
     <>
-      <PageHeader
-        title="Buy Stars"
-        subtitle="Purchase stars to unlock premium features and support the platform."
-      />
+      <PageHeader title={t('nav.store')} subtitle={t('default.storeSubtitle')} />
       <Stack gap="6">
         {orderId && <PurchaseOutcome orderId={orderId} />}
         {wasCancelled && (
-          <Notice status="info" title="Purchase cancelled">
-            The payment was cancelled or declined, so you have not been charged.
+          <Notice status="info" title={t('store.cancelled')}>
+            {t('store.cancelledNote')}
           </Notice>
         )}
-        <Loaded query={offers} failure="Failed to load star packages">
+        <Loaded query={offers} failure={t('store.failed')}>
           {({ packages }) =>
             packages.length === 0 ? (
               <Panel>
                 <Empty
                   icon={<Package />}
-                  title="No star packages are on sale right now"
-                  description="Check back before the next show."
+                  title={t('store.empty')}
+                  description={t('store.checkBack')}
                 />
               </Panel>
             ) : (

@@ -1,9 +1,9 @@
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Appearance } from '#shared/contracts/guest-history';
-import { formatCount } from '#shared/money';
+import { countText, dateText } from '../../language/figures';
+import { t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDate } from '../../ui/dates';
 import { StarCount } from '../../ui/star-count';
 import { Empty } from '../../ui/states';
 
@@ -17,22 +17,22 @@ interface AppearanceTableProps<Row> {
 export function AppearanceTable<Row extends Pick<Appearance, 'id' | 'date' | 'gifts' | 'stars'>>({
   appearances,
   occasion,
-  empty = <Empty icon={<CalendarDays />} title="No appearances yet" />,
+  empty = <Empty icon={<CalendarDays />} title={t('guests.noAppearances')} />,
 }: AppearanceTableProps<Row>): ReactNode {
   const columns: Column<Row>[] = [
-    { header: 'Date', width: '8rem', cell: ({ date }) => formatDate(date) },
-    ...(occasion ? [{ header: 'Show', cell: occasion }] : []),
+    { header: t('app.date'), width: '8rem', cell: ({ date }) => dateText(date) },
+    ...(occasion ? [{ header: t('guests.show'), cell: occasion }] : []),
     {
-      header: 'Gifts',
+      header: t('guests.gifts'),
       align: 'end',
       hideBelow: occasion && 'sm',
-      cell: ({ gifts }) => formatCount(gifts),
+      cell: ({ gifts }) => countText(gifts),
     },
-    { header: 'Stars', align: 'end', cell: ({ stars }) => <StarCount stars={stars} /> },
+    { header: t('guests.stars'), align: 'end', cell: ({ stars }) => <StarCount stars={stars} /> },
   ];
   return (
     <DataTable
-      label="Appearances"
+      label={t('guests.appearances')}
       columns={columns}
       rows={appearances}
       rowKey={({ id }) => id}

@@ -3,20 +3,20 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { PublicGuest } from '#shared/contracts/guests';
 import { defaultOverlaySettings, defaultPricing } from '#shared/defaults';
-import { limits } from '#shared/limits';
-import { formatCount, formatCounted, formatStars, giftCost } from '#shared/money';
+import { giftCost } from '#shared/money';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
+import { rich, starsText, t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import { FormDialog } from '../../ui/dialog';
 import { TextAreaField } from '../../ui/forms/fields';
 import { Notice } from '../../ui/notice';
 import { IntegerField } from '../../ui/forms/number-fields';
-import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { CheckboxField } from '../../ui/forms/toggles';
 import { tooLong } from '../../ui/forms/too-long';
 import { OnAirName } from '../on-air-name/on-air-name';
 import { pausedGift } from './paused-gift';
+import { readStars } from './read-stars';
 import { useSendGift } from './use-send-gift';
 
 const PRESET_STARS = [10, 50, 100, 500];
@@ -30,13 +30,13 @@ function SendLabel({
   cost: number;
   anonymous: boolean;
 }): ReactNode {
-  if (stars === 0) return 'Send Stars';
-  if (!anonymous) return `Send ${formatCounted(stars, 'Star')}`;
+  if (stars === 0) return t('giving.sendAny');
+  if (!anonymous) return t('giving.send', { count: stars });
   return (
     <span>
-      Send {formatCounted(cost, 'Star')} Total{' '}
+      {t('giving.sendTotal', { cost })}{' '}
       <Span display="block" textStyle="xs" fontWeight="normal">
-        ({formatCount(stars)} to recipient + {formatCount(cost - stars)} anonymity fee)
+        {t('giving.split', { count: stars, fee: cost - stars })}
       </Span>
     </span>
   );
@@ -59,15 +59,13 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
 
   const mayHide = (offersAnonymity || beganAnonymous) && settings.allowAnonymousDonations;
   const anonymous = mayHide && draft.anonymous;
-  const { value: stars = 0, error: misread } = readIntegerIn(draft.stars, 1, limits.stars);
+  const { value: stars = 0, error: misread } = readStars(draft.stars);
   const cost = giftCost(stars, anonymous, pricing);
   // A gift that is still out may be the very thing that lowered the balance.
   const isShort = cost > balance && !gift.isPending && !gift.isUnanswered;
   // Only the server knows whether an unanswered gift reached a guest who has left since.
   const hasLeft = show?.guests.every(({ id }) => id !== guest.id) && !gift.isUnanswered;
-  const starsError =
-    misread ??
-    (isShort && `That costs ${formatStars(cost)}, and you have ${formatCount(balance)}.`);
+  const starsError = misread ?? (isShort && t('giving.short', { cost: starsText(cost), balance }));
 
   function submit(): void {
     if (starsError) return starsInput.current?.focus();
@@ -77,7 +75,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
 
   return (
     <FormDialog
-      title={`Support ${guest.name}`}
+      title={t('giving.title', { name: guest.name })}
       submitLabel={<SendLabel stars={stars} cost={cost} anonymous={anonymous} />}
       isPending={gift.isPending}
       submitDisabled={hasLeft}
@@ -86,20 +84,20 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
     >
       {hasLeft && (
         <Notice status="warning">
-          <bdi>{guest.name}</bdi> has left the show, and cannot be sent stars right now.
+          {rich('giving.guestLeft', { name: <bdi>{guest.name}</bdi> })}
         </Notice>
       )}
       <Flex gap="3" align="center" p="3" bg="gold.subtle" borderRadius="l2">
         <Avatar name={guest.name} src={guest.avatarUrl} />
         <div>
-          <Text fontWeight="semibold">You have {formatStars(balance)} available.</Text>
-          <Text>Enter how many stars you'd like to send.</Text>
+          <Text fontWeight="semibold">{t('giving.available', { count: balance })}</Text>
+          <Text>{t('giving.howMany')}</Text>
         </div>
       </Flex>
       <Stack>
         <IntegerField
           ref={starsInput}
-          label="Number of Stars"
+          label={t('giving.number')}
           required
           value={draft.stars}
           error={starsError}
@@ -124,14 +122,14 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
           {isShort && (
             <Link asChild ms="auto" minH="8" variant="underline" fontWeight="semibold">
               <RouterLink to="/store" onClick={() => pausedGift.write(guest)}>
-                Get more stars
+                {t('giving.getMore')}
               </RouterLink>
             </Link>
           )}
         </Flex>
       </Stack>
       <TextAreaField
-        label="Message (optional)"
+        label={t('giving.message')}
         maxCharacters={settings.maxMessageLength}
         value={draft.message}
         onChange={(message) => change({ message })}
@@ -139,20 +137,16 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
       <OnAirName anonymous={anonymous} />
       {mayHide && (
         <CheckboxField
-          label="Send anonymously"
-          hint={`${pricing.starMultiplier}x anonymity fee (recipient gets ${formatStars(stars)})`}
+          label={t('giving.anonymously')}
+          hint={t('giving.fee', { multiplier: pricing.starMultiplier, count: stars })}
           checked={draft.anonymous}
           onChange={(checked) => change({ anonymous: checked })}
         />
       )}
-      {draft.anonymous && !mayHide && (
-        <Notice status="warning">
-          Anonymous gifts have been turned off, so your name will be shown.
-        </Notice>
-      )}
+      {draft.anonymous && !mayHide && <Notice status="warning">{t('giving.anonymityOff')}</Notice>}
       {gift.isUnanswered && (
         <Notice status="warning">
-          This gift may not have arrived. Send it again unchanged: it cannot be counted twice.{' '}
+          {t('giving.unanswered')}{' '}
           <Link
             as="button"
             type="button"
@@ -160,7 +154,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
             variant="underline"
             onClick={gift.startAnew}
           >
-            Start a new gift instead
+            {t('giving.startAnew')}
           </Link>
         </Notice>
       )}

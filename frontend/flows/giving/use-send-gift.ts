@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
-import { formatStars } from '#shared/money';
 import type { Request } from '../../api/client';
 import { newKey } from '../../api/new-key';
 import { updateCached } from '../../api/queries';
@@ -8,6 +7,7 @@ import { isDefiniteRefusal, mayHaveActed } from '../../api/retry';
 import { useAction } from '../../api/use-action';
 import { useMe } from '../../api/use-me';
 import { stored } from '../../base/stored';
+import { starsText, t } from '../../language/words';
 import { toast } from '../../ui/toast';
 import { pausedGift } from './paused-gift';
 
@@ -61,15 +61,15 @@ export function useSendGift(guest: PublicGuest, onClose: () => void): GiftSender
     refreshes: ['GET /api/users/me', 'GET /api/public/show'],
     onSuccess({ balance }, { body }) {
       updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars: balance } }));
-      const sent = `Sent ${formatStars(body?.stars ?? 0)} to ${guest.name}!`;
-      toast.success(repeated ? `${sent} It counted once.` : sent);
+      const sent = t('giving.sent', { amount: starsText(body?.stars ?? 0), name: guest.name });
+      toast.success(repeated ? `${sent} ${t('giving.countedOnce')}` : sent);
       close();
     },
     onError(error, { body, idempotencyKey }) {
       if (mayHaveActed(error) && body && idempotencyKey)
         keep({ draft, inDoubt: { draft, body, idempotencyKey } });
       else keep({ draft, inDoubt: repeated && isDefiniteRefusal(error) ? undefined : inDoubt });
-      toast.error(error, 'Failed to send stars. Please try again.');
+      toast.error(error, t('giving.failed'));
     },
   });
   return {

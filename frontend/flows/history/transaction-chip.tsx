@@ -1,9 +1,14 @@
 import { Badge } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Transaction } from '#shared/contracts/ledger-line';
+import { t } from '../../language/words';
 
-const palettes = { PURCHASE: 'green', USAGE: 'red', ADJUSTMENT: 'orange' };
+const CHIPS = {
+  PURCHASE: { palette: 'green', label: 'history.purchase' },
+  USAGE: { palette: 'red', label: 'history.usage' },
+  ADJUSTMENT: { palette: 'orange', label: 'history.adjustment' },
+} as const;
 
 export function TransactionChip({ type }: Pick<Transaction, 'type'>): ReactNode {
-  return <Badge colorPalette={palettes[type]}>{type}</Badge>;
+  return <Badge colorPalette={CHIPS[type].palette}>{t(CHIPS[type].label)}</Badge>;
 }

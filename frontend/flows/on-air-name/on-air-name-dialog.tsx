@@ -5,6 +5,8 @@ import { limits } from '#shared/limits';
 import { isVisible } from '#shared/text';
 import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
+import { senderName } from '../../language/default-texts';
+import { t } from '../../language/words';
 import { FormDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/forms/fields';
 import { tooLong } from '../../ui/forms/too-long';
@@ -17,35 +19,33 @@ export function OnAirNameDialog({ user, onClose }: { user: User; onClose: () => 
     refreshes: ['GET /api/users/me'],
     onSuccess({ user: { username, nameSource } }) {
       updateCached('GET /api/users/me', (me) => ({ user: { ...me.user, username, nameSource } }));
-      toast.success(`You go on air as ${username}`);
+      toast.success(t('name.saved', { name: senderName(username) }));
       onClose();
     },
   });
-  const problem = isVisible(name) ? tooLong(name, limits.nameLength) : 'Enter a name.';
+  const problem = isVisible(name) ? tooLong(name, limits.nameLength) : t('name.missing');
 
   return (
     <FormDialog
-      title="Your on-air name"
+      title={t('name.title')}
       size="sm"
-      submitLabel="Save name"
+      submitLabel={t('name.save')}
       isPending={saving.isPending}
       error={saving.error}
-      failure="Your name could not be saved. Please try again."
+      failure={t('name.failed')}
       onClose={onClose}
       onSubmit={() => {
         setSubmitted(true);
         if (!problem) void saving.run({ body: { name } });
       }}
     >
-      <Text color="fg.muted">
-        Everyone watching sees this name with your gifts. A moderator may read it first.
-      </Text>
+      <Text color="fg.muted">{t('name.whoSees')}</Text>
       <TextField
-        label="Name"
+        label={t('name.label')}
         required
         dir="auto"
         autoComplete="nickname"
-        hint="Gifts that you have already sent keep their name."
+        hint={t('name.pastGifts')}
         value={name}
         error={(wasSubmitted || isVisible(name)) && problem}
         onChange={(typed) => {
@@ -61,7 +61,7 @@ export function OnAirNameDialog({ user, onClose }: { user: User; onClose: () => 
           aria-disabled={saving.isPending}
           onClick={() => saving.isPending || void saving.run({ body: { name: null } })}
         >
-          Use my account's name
+          {t('name.useAccounts')}
         </Button>
       )}
     </FormDialog>

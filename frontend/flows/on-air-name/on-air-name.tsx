@@ -1,6 +1,8 @@
 import { Box, Button, Flex, Span, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useMe } from '../../api/use-me';
+import { senderName } from '../../language/default-texts';
+import { rich, t } from '../../language/words';
 import { OnAirNameDialog } from './on-air-name-dialog';
 
 /** The name that a gift will carry, with a way to change it before sending. */
@@ -10,18 +12,18 @@ export function OnAirName({ anonymous }: { anonymous: boolean }): ReactNode {
   if (!me) return null;
 
   const isNameless = !anonymous && me.nameSource === 'placeholder';
+  const name = (
+    <Span fontWeight="semibold" translate="no">
+      <bdi>{anonymous ? t('default.anonymous') : senderName(me.username)}</bdi>
+    </Span>
+  );
   return (
     <Flex gap="3" align="center" minH="12" px="3" py="1.5" borderWidth="1px" borderRadius="l2">
       <Box flex="1" minW="0" overflowWrap="anywhere">
-        <Text>
-          On air as{' '}
-          <Span fontWeight="semibold" translate="no">
-            <bdi>{anonymous ? 'Anonymous' : me.username}</bdi>
-          </Span>
-        </Text>
+        <Text>{rich('name.onAirAs', { name })}</Text>
         {isNameless && (
           <Text textStyle="xs" color="fg.muted">
-            Let the panel know who to thank.
+            {t('name.whoToThank')}
           </Text>
         )}
       </Box>
@@ -32,7 +34,7 @@ export function OnAirName({ anonymous }: { anonymous: boolean }): ReactNode {
           variant={isNameless ? 'surface' : 'ghost'}
           onClick={() => setChoosing(true)}
         >
-          {isNameless ? 'Choose a name' : 'Change name'}
+          {isNameless ? t('name.choose') : t('name.change')}
         </Button>
       )}
       {isChoosing && <OnAirNameDialog user={me} onClose={() => setChoosing(false)} />}

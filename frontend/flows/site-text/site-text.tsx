@@ -1,5 +1,6 @@
 import { use, type CSSProperties, type ReactNode } from 'react';
 import type { Content } from '#shared/contracts/appearance';
+import { pageText } from '../../language/default-texts';
 import { ContentDraftContext } from './content-draft';
 
 /** The field takes the look and the place of the text that it edits. */
@@ -29,7 +30,7 @@ export function SiteText<Section extends keyof Content>(props: SiteTextProps<Sec
   const { content, section, field } = props;
   const draft = use(ContentDraftContext);
   const text = String((draft?.content ?? content)[section][field]);
-  if (!draft?.isEditing) return text;
+  if (!draft?.isEditing) return pageText(text);
   return (
     <textarea
       aria-label={`${section === 'hero' ? 'Hero' : 'About'} ${field}`}
