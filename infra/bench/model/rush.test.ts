@@ -1,5 +1,5 @@
 import { foldInTurn } from '#functions/fold/take-turns';
-import { LEASE_MS } from '#functions/store/entities/fold-lead';
+import { LEASE_MS } from '#functions/store/entities/fold-lease';
 import { Contention } from '#functions/store/table';
 import { fundedViewers } from '../audience';
 import { recordDesign } from '../record-design';
