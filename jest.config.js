@@ -4,6 +4,8 @@ const esmOnly = [
   '@borewit',
   // It loads file-type with import(), which the transform turns into require.
   '@jimp/core',
+  '@formatjs',
+  'intl-messageformat',
   '@tokenizer',
   'csv-parse/dist/esm',
   'file-type',

@@ -8,7 +8,7 @@ import { PARTS, type Part } from './parts';
 const MODULE = 'virtual:catalog-urls/';
 
 /** Plain text stays a string, which is smaller than its tree. */
-function compile(message: string): string | MessageFormatElement[] {
+export function compile(message: string): string | MessageFormatElement[] {
   const tree = parse(message);
   const [first] = tree;
   return tree.length === 1 && first?.type === TYPE.literal ? first.value : tree;

@@ -37,6 +37,11 @@ const STAND_IN_NAMES: Record<string, MessageId> = {
   'A viewer': 'default.viewer',
 };
 
+const RECIPIENTS: Record<string, MessageId> = {
+  'the whole panel': 'default.panel',
+  'the show': 'default.show',
+};
+
 const TEST_TEXTS: Record<string, MessageId> = {
   'Test viewer': 'overlay.testViewer',
   'Your guest': 'overlay.testGuest',
@@ -46,6 +51,7 @@ const TEST_TEXTS: Record<string, MessageId> = {
 
 export const pageText = (text: string): string => wordedFrom(PAGE_TEXTS, text);
 export const packageText = (text: string): string => wordedFrom(PACKAGE_TEXTS, text);
+export const recipientName = (name: string): string => wordedFrom(RECIPIENTS, name);
 export const overlayText = (text: string): string => wordedFrom(OVERLAY_TEXTS, text);
 
 /** A sender's name, or what stands in for one. A nameless account is "Viewer" and its id's end. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useVoice } from '../language/voice';
 import { AlertSound, AlertVideo } from './alert-media';
 import type { Address } from './link/server';
 import type { Picture } from './link/source';
@@ -11,6 +12,7 @@ interface Props {
 
 /** The overlay as OBS shows it: the stage, with sound and video. */
 export function Broadcast({ picture: { scene, air, link }, address }: Props): ReactElement {
+  useVoice();
   const { soundId, videoId } = scene;
   const muted = address.muted || scene.controls.muted || scene.settings.soundsMuted;
   const key = encodeURIComponent(address.key);

@@ -5,12 +5,13 @@ import { Broadcast } from './broadcast';
 import { bookmarkFor } from './link/bookmark';
 import { readAddress, serverAt } from './link/server';
 import { Source } from './link/source';
+import { speaking } from './link/speaking';
 import { browserClock } from './queue/clock';
 
 const address = readAddress(location.search);
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
 // Drawing within the socket's own task puts a gift in the very next frame.
-new Source(serverAt(address), browserClock, bookmarkFor(address), (picture) =>
+new Source(speaking(serverAt(address)), browserClock, bookmarkFor(address), (picture) =>
   flushSync(() => root.render(picture && <Broadcast picture={picture} address={address} />)),
 ).start();

@@ -1,5 +1,10 @@
+/** A name that ends in `Cents` or `Stars` says its unit. `reason` tells apart refusals of one code. */
+export type RefusalParams = Record<string, string | number>;
+
 /** An expected "no". Its message is a sentence for the user, and its code is for programs. */
 export class Refusal extends Error {
+  params?: RefusalParams;
+
   constructor(
     readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 429 | 503,
     readonly code: string,
@@ -8,6 +13,12 @@ export class Refusal extends Error {
   ) {
     super(message);
     this.name = 'Refusal';
+  }
+
+  /** Adds what a page needs to word this refusal in its reader's language. */
+  with(params: RefusalParams): this {
+    this.params = params;
+    return this;
   }
 }
 

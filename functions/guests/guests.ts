@@ -43,7 +43,7 @@ export function fullGuest(
 }
 
 export function activeGuest(profile: GuestProfile | undefined): GuestProfile {
-  if (!profile || profile.deletedAt) throw notFound('That guest');
+  if (!profile || profile.deletedAt) throw notFound('That guest').with({ reason: 'no_guest' });
   return profile;
 }
 

@@ -41,8 +41,14 @@ const describeIssue: z.core.$ZodErrorMap = (issue) => {
 
 function parse(schema: z.ZodType | undefined, read: () => unknown): unknown {
   const result = schema?.safeParse(read(), { error: describeIssue });
-  if (result?.error) throw badInput(result.error.issues[0]?.message ?? 'The request is not valid.');
-  return result?.data;
+  if (!result?.error) return result?.data;
+  const [issue] = result.error.issues;
+  const params = issue?.code === 'custom' ? issue.params : undefined;
+  throw badInput(issue?.message ?? 'The request is not valid.').with({
+    reason: 'invalid_field',
+    field: issue?.path.join('.') ?? '',
+    ...params,
+  });
 }
 
 export function readInput(

@@ -39,7 +39,8 @@ export function replyResponse(contract: Contract, reply: unknown): HttpResponse 
 export function errorResponse(error: unknown, call: string): HttpResponse {
   if (error instanceof Refusal) {
     const wait = error.retryAfterSeconds && { 'retry-after': String(error.retryAfterSeconds) };
-    return json(error.status, { error: error.message, code: error.code }, wait || {});
+    const { status, message, code, params } = error;
+    return json(status, { error: message, code, params }, wait || {});
   }
   logFailure('A call failed', error, { call });
   if (isBusy(error)) {

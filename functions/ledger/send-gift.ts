@@ -82,7 +82,7 @@ export async function sendGift(
       throw conflict(
         'price_changed',
         `The price has changed: this gift now costs ${formatStars(cost)}.`,
-      );
+      ).with({ reason: 'gift_price', costStars: cost });
     }
     const charge = { amount: -cost, feeStars: cost - gift.stars, fingerprint: attempt.fingerprint };
     return { ...key, ...terms, ...charge, kind: 'gift', at: now(), holder: sender.username };
@@ -95,7 +95,7 @@ export async function sendGift(
     throw conflict(
       'too_few_stars',
       `Not enough stars: this gift costs ${formatStars(cost)} and you have ${formatStars(stars)}.`,
-    );
+    ).with({ reason: 'wallet_short', costStars: cost, balanceStars: stars });
   }
   assertRetry(attempt, entry.fingerprint);
   return { entry, sender, balance: entry.balance ?? (await firstReply(attempt, stars)) };

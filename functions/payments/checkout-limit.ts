@@ -15,13 +15,13 @@ export async function countCheckout(senderId: string, addressId: string): Promis
     const { name, secondsLeft } = counterFor(subject, limits.checkoutWindowMs);
     if (!(await tryCount(name, limit))) {
       await uncount(counted);
-      const wait = `Please try again in ${Math.ceil(secondsLeft / 60)} min.`;
+      const minutes = Math.ceil(secondsLeft / 60);
       throw new Refusal(
         429,
         'too_many_checkouts',
-        `Too many payments were started and not finished. ${wait}`,
+        `Too many payments were started and not finished. Please try again in ${minutes} min.`,
         secondsLeft,
-      );
+      ).with({ minutes });
     }
     counted.push(name);
   }

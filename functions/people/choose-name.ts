@@ -19,8 +19,9 @@ function named(profile: UserProfile, name: string | null): UserProfile {
 async function countTry(clerkId: string): Promise<void> {
   const { name, secondsLeft } = counterFor(`name:${clerkId}`, limits.nameWindowMs);
   if (await tryCount(name, limits.namesPerWindow)) return;
-  const wait = `Please try again in ${Math.ceil(secondsLeft / 60)} min.`;
-  throw new Refusal(429, 'too_many_names', `You have tried too many names. ${wait}`, secondsLeft);
+  const minutes = Math.ceil(secondsLeft / 60);
+  const message = `You have tried too many names. Please try again in ${minutes} min.`;
+  throw new Refusal(429, 'too_many_names', message, secondsLeft).with({ minutes });
 }
 
 /** Sets the name that a user's later gifts carry. Those already sent keep theirs. */
@@ -30,11 +31,16 @@ export async function chooseName(clerkId: string, name: string | null): Promise<
   if (after.username === before.username && after.accountName === before.accountName) return before;
 
   if (name !== null) {
-    if (holdsEmail(name)) throw badInput('An email address cannot go on air. Choose another name.');
+    if (holdsEmail(name))
+      throw badInput('An email address cannot go on air. Choose another name.').with({
+        reason: 'name_is_email',
+      });
     // A filtered name counts as a try, so that nobody can sound out the filter at speed.
     await countTry(clerkId);
     if ((await readAirRules()).find(name).length > 0) {
-      throw badInput('That name holds a word that this show keeps off the air. Choose another.');
+      throw badInput(
+        'That name holds a word that this show keeps off the air. Choose another.',
+      ).with({ reason: 'name_filtered' });
     }
   }
   const slot = userSlot(clerkId);

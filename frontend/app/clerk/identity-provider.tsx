@@ -5,6 +5,7 @@ import { useApi } from '../../api/queries';
 import { t } from '../../language/words';
 import { Loaded } from '../../ui/states';
 import { SessionProvider } from './session-provider';
+import { useClerkWords } from './use-clerk-words';
 
 const appearance = {
   variables: {
@@ -25,6 +26,7 @@ const appearance = {
 export function IdentityProvider({ children }: { children: ReactNode }): ReactNode {
   const navigate = useNavigate();
   const config = useApi('GET /api/public/config', {}, { staleTime: Infinity });
+  const words = useClerkWords();
   return (
     <Loaded query={config} failure={t('app.notStarted')}>
       {({ clerkPublishableKey, orgId, socketUrl }) => (
@@ -37,6 +39,7 @@ export function IdentityProvider({ children }: { children: ReactNode }): ReactNo
           signInFallbackRedirectUrl="/dashboard"
           signUpFallbackRedirectUrl="/dashboard"
           appearance={appearance}
+          localization={words}
           telemetry={false}
         >
           <SessionProvider orgId={orgId} socketUrl={socketUrl}>

@@ -1,5 +1,8 @@
+import { speakInTest } from '../../../test/speak';
 import { offerState } from './offer-window';
 import { draftOf, readDraft } from './package-draft';
+
+beforeAll(() => speakInTest('en'));
 
 const typed = { ...draftOf(undefined), name: '  Big   night ', stars: '1,000', price: '$7,5' };
 

@@ -28,7 +28,7 @@ export function AppearanceTable<Row extends Pick<Appearance, 'id' | 'date' | 'gi
       hideBelow: occasion && 'sm',
       cell: ({ gifts }) => countText(gifts),
     },
-    { header: t('guests.stars'), align: 'end', cell: ({ stars }) => <StarCount stars={stars} /> },
+    { header: t('stars.heading'), align: 'end', cell: ({ stars }) => <StarCount stars={stars} /> },
   ];
   return (
     <DataTable

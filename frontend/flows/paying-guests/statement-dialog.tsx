@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import type { Organization } from '#shared/contracts/organization';
 import type { Statement } from '#shared/contracts/payouts';
 import { defaultTheme } from '#shared/defaults';
-import { formatCents, formatCount } from '#shared/money';
-import { formatDateTime } from '../../ui/dates';
+import { countText, dateTimeText, moneyText, percentText } from '../../language/figures';
+import { voice } from '../../language/voice';
+import { t } from '../../language/words';
 import { Dialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { ThemeScope } from '../../ui/theme/theme-scope';
@@ -26,17 +27,17 @@ interface SheetProps {
 
 function Sheet({ statement, organization }: SheetProps): ReactNode {
   const parties = [
-    ['From', organization?.name],
-    ['Paid to', statement.guestName],
-    ['Recorded', formatDateTime(statement.paidAt)],
-    ['Reference', statement.id],
+    [t('statement.from'), organization?.name],
+    [t('statement.to'), statement.guestName],
+    [t('statement.recorded'), dateTimeText(statement.paidAt, voice().timeZone)],
+    [t('statement.reference'), statement.id],
   ];
   return (
     <Stack gap="4">
       <Box as="dl" textStyle="sm" borderBottomWidth="1px" pb="4">
         {parties.map(([label, value]) => (
           <Flex key={label} gap="4" py="1">
-            <Box as="dt" color="fg.muted" w="20" flexShrink="0">
+            <Box as="dt" color="fg.muted" w="24" flexShrink="0">
               {label}
             </Box>
             <Box as="dd" fontWeight="medium" wordBreak="break-word" overflow="hidden">
@@ -47,20 +48,21 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
       </Box>
       <FigureLines
         figures={[
-          { label: 'Stars cleared', value: formatCount(statement.stars) },
+          { label: t('statement.cleared'), value: countText(statement.stars) },
           {
-            label: 'Their value',
-            note: 'At the rate in force when each gift was sent',
-            value: formatCents(statement.valueCents),
+            label: t('statement.value'),
+            note: t('statement.valueNote'),
+            value: moneyText(statement.valueCents),
           },
-          { label: "Guest's share", value: `${statement.sharePercent}%` },
+          { label: t('statement.share'), value: percentText(statement.sharePercent) },
         ]}
-        total={{ label: 'Amount paid (USD)', value: formatCents(statement.amountCents) }}
+        total={{
+          label: t('statement.total', { currency: voice().currency?.toUpperCase() ?? '…' }),
+          value: moneyText(statement.amountCents),
+        }}
       />
       <Text color="fg.muted" textStyle="xs">
-        {organization?.demo
-          ? 'Demo data: no money changed hands.'
-          : 'This statement records a payment that the show makes outside Ovation.'}
+        {organization?.demo ? t('statement.demo') : t('statement.outside')}
       </Text>
     </Stack>
   );
@@ -73,23 +75,23 @@ export function StatementDialog({
   const footer = (
     <>
       <Button variant="ghost" colorPalette="gray" onClick={onClose}>
-        Done
+        {t('statement.done')}
       </Button>
       <Button onClick={() => window.print()}>
-        <Printer /> Print or save as PDF
+        <Printer /> {t('statement.print')}
       </Button>
     </>
   );
   return (
     <>
-      <Dialog title="Payout statement" onClose={onClose} footer={footer}>
+      <Dialog title={t('statement.title')} onClose={onClose} footer={footer}>
         <Sheet {...sheet} />
       </Dialog>
       <Portal>
         <ThemeScope theme={defaultTheme} data-print-sheet bg="white">
           <style>{PRINT_CSS}</style>
           <Text textStyle="3xl" fontWeight="extrabold" mb="6">
-            Payout statement
+            {t('statement.title')}
           </Text>
           <Sheet {...sheet} />
         </ThemeScope>

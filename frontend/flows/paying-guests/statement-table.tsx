@@ -3,9 +3,10 @@ import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Organization } from '#shared/contracts/organization';
 import type { Statement } from '#shared/contracts/payouts';
-import { formatCents, formatStars } from '#shared/money';
+import { dateText, dateTimeText, moneyText, percentText } from '../../language/figures';
+import { voice } from '../../language/voice';
+import { starsText, t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDate, formatDateTime } from '../../ui/dates';
 import { firstPage, Pager } from '../../ui/pager';
 import { StatementDialog } from './statement-dialog';
 import { Empty } from '../../ui/states';
@@ -28,24 +29,24 @@ export function StatementTable({
 
   const columns: Column<Statement>[] = [
     {
-      header: 'Payout',
+      header: t('statement.payout'),
       cell: ({ guestName, paidAt, stars, sharePercent }) => (
         <Box wordBreak="break-word" overflow="hidden">
-          <Text fontWeight="semibold">{named ? <bdi>{guestName}</bdi> : formatDate(paidAt)}</Text>
+          <Text fontWeight="semibold">{named ? <bdi>{guestName}</bdi> : dateText(paidAt)}</Text>
           <Text color="fg.muted" textStyle="xs">
-            {named && `${formatDate(paidAt)} · `}
-            {formatStars(stars)} at {sharePercent}%
+            {named && `${dateText(paidAt)} · `}
+            {t('statement.atShare', { amount: starsText(stars), share: percentText(sharePercent) })}
           </Text>
         </Box>
       ),
     },
     {
-      header: 'Paid',
+      header: t('statement.paid'),
       align: 'end',
-      cell: ({ amountCents }) => <Text fontWeight="semibold">{formatCents(amountCents)}</Text>,
+      cell: ({ amountCents }) => <Text fontWeight="semibold">{moneyText(amountCents)}</Text>,
     },
     {
-      header: 'Statement',
+      header: t('statement.one'),
       hideHeader: true,
       align: 'end',
       width: '1%',
@@ -53,10 +54,13 @@ export function StatementTable({
         <Button
           size="xs"
           variant="outline"
-          aria-label={`View statement for ${statement.guestName}, ${formatDateTime(statement.paidAt)}`}
+          aria-label={t('statement.viewFor', {
+            name: statement.guestName,
+            date: dateTimeText(statement.paidAt, voice().timeZone),
+          })}
           onClick={() => setOpen(statement)}
         >
-          View
+          {t('statement.view')}
         </Button>
       ),
     },
@@ -65,15 +69,15 @@ export function StatementTable({
   return (
     <>
       <DataTable
-        label="Statements"
+        label={t('statement.list')}
         columns={columns}
         rows={statements.slice((page - 1) * limit, page * limit)}
         rowKey={({ id }) => id}
         empty={
           <Empty
             icon={<FileText />}
-            title="No statements yet"
-            description="Each payout gets a statement that can be printed or saved as a PDF."
+            title={t('statement.none')}
+            description={t('statement.noneNote')}
           />
         }
       />

@@ -1,8 +1,11 @@
 import { useRef, type CSSProperties, type ReactElement } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
-import { formatCount } from '#shared/money';
+import { overlayText } from '../../language/default-texts';
+import { countText } from '../../language/figures';
+import { t } from '../../language/words';
 import type { Showing } from '../queue/air';
 import { useFlyingStars } from './flying-stars';
+import { giftWords } from './gift-words';
 import { Portrait } from './portrait';
 import { Star } from './star';
 import { useFittedText } from './use-fitted-text';
@@ -15,10 +18,11 @@ interface Props {
 
 /** Past three lines, smaller type covers less of the picture. */
 const LONG_MESSAGE = 150;
-const KIND_LABELS = { gift: '', replay: 'Replay', test: 'Test' };
+const KIND_LABELS = { replay: 'overlay.replay', test: 'overlay.test' } as const;
 
 export function AlertBanner({ showing, guests }: Props): ReactElement {
-  const { gift, tier } = showing;
+  const { tier } = showing;
+  const gift = { ...showing.gift, ...giftWords(showing.gift) };
   const guest = guests.find(({ id }) => id === gift.guestId);
   const sender = useRef<HTMLDivElement>(null);
   const message = useRef<HTMLDivElement>(null);
@@ -40,8 +44,10 @@ export function AlertBanner({ showing, guests }: Props): ReactElement {
       style={{ '--tier': tier.color } as CSSProperties}
     >
       <div className="ov-tabs">
-        <bdi className="ov-line ov-tab">{tier.name}</bdi>
-        {gift.kind !== 'gift' && <span className="ov-tab ov-kind">{KIND_LABELS[gift.kind]}</span>}
+        <bdi className="ov-line ov-tab">{overlayText(tier.name)}</bdi>
+        {gift.kind !== 'gift' && (
+          <span className="ov-tab ov-kind">{t(KIND_LABELS[gift.kind])}</span>
+        )}
       </div>
       <div className="ov-panel ov-headline">
         <div ref={sender} className="ov-sender">
@@ -50,7 +56,7 @@ export function AlertBanner({ showing, guests }: Props): ReactElement {
           </bdi>
           {gift.guestName && (
             <span className="ov-recipient">
-              to <Portrait name={gift.guestName} url={guest?.avatarUrl} />
+              {t('overlay.to')} <Portrait name={gift.guestName} url={guest?.avatarUrl} />
               <bdi className="ov-line">{gift.guestName}</bdi>
             </span>
           )}
@@ -58,7 +64,7 @@ export function AlertBanner({ showing, guests }: Props): ReactElement {
         <div ref={amount} className="ov-amount">
           <Star />
           <span className="ov-number" data-amount>
-            {formatCount(gift.stars)}
+            {countText(gift.stars)}
           </span>
         </div>
       </div>

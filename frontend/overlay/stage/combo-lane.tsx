@@ -1,9 +1,11 @@
 import { useRef, type CSSProperties, type ReactElement } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
-import { formatCount } from '#shared/money';
+import { countText } from '../../language/figures';
+import { t } from '../../language/words';
 import type { Showing } from '../queue/air';
 import { CountUp } from './count-up';
 import { useFlyingStars } from './flying-stars';
+import { giftWords } from './gift-words';
 import { Portrait } from './portrait';
 import { Star } from './star';
 import { useFittedText } from './use-fitted-text';
@@ -17,7 +19,8 @@ interface ComboProps {
 }
 
 function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
-  const { gift, count, stars, leader, otherSenders, tier } = showing;
+  const { gift, count, stars, otherSenders, tier } = showing;
+  const { name: leader, guestName } = giftWords({ ...gift, name: showing.leader });
   const amount = useRef<HTMLDivElement>(null);
   const text = useRef<HTMLDivElement>(null);
   useFittedText(text, 0.72, `${leader} ${String(otherSenders).length} ${String(stars).length}`);
@@ -36,26 +39,26 @@ function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
       data-leaving={showing.leaving || undefined}
       style={{ '--tier': tier.color, '--place': place } as CSSProperties}
     >
-      <Portrait name={gift.guestName} url={avatarUrl} />
+      <Portrait name={guestName} url={avatarUrl} />
       <div ref={text} className="ov-combo-text">
         <span className="ov-combo-guest">
-          {gift.kind === 'test' && <span className="ov-combo-test">Test</span>}
+          {gift.kind === 'test' && <span className="ov-combo-test">{t('overlay.test')}</span>}
           <bdi className="ov-line" data-fit>
-            {gift.guestName}
+            {guestName}
           </bdi>
         </span>
         <span className="ov-recipient">
-          from{' '}
+          {t('overlay.from')}{' '}
           <bdi className="ov-line" data-name data-fit>
             {leader}
           </bdi>
-          {otherSenders > 0 && <span className="ov-number">+{formatCount(otherSenders)}</span>}
+          {otherSenders > 0 && <span className="ov-number">+{countText(otherSenders)}</span>}
         </span>
       </div>
       <div ref={amount} className="ov-amount ov-combo-amount">
         {count > 1 && (
           <span key={count} className="ov-number ov-combo-count">
-            ×{formatCount(count)}
+            ×{countText(count)}
           </span>
         )}
         <span className="ov-combo-stars" data-amount>

@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { formatCount } from '#shared/money';
+import { countText } from '../../language/figures';
+import { useVoice } from '../../language/voice';
 
 const COUNT_MS = 900;
 
 /** A number that rolls to each new value. */
 export function CountUp({ value }: { value: number }): ReactElement {
+  useVoice();
   const [shown, setShown] = useState(value);
   const element = useRef<HTMLSpanElement>(null);
   const reached = useRef(value);
@@ -27,7 +29,7 @@ export function CountUp({ value }: { value: number }): ReactElement {
 
   return (
     <span ref={element} className="ov-number">
-      {formatCount(shown)}
+      {countText(shown)}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Design } from '#shared/contracts/overlay';
-import { formatCount } from '#shared/money';
+import { overlayText } from '../../language/default-texts';
+import { countText } from '../../language/figures';
 import { CountUp } from './count-up';
 import { Star } from './star';
 import './panels.css';
@@ -15,11 +16,11 @@ export function GoalBar({ goal, stars }: { goal: Design['goal']; stars: number }
       data-reached={part === 1 || undefined}
     >
       <div className="ov-goal-text">
-        <bdi className="ov-line ov-goal-title">{goal.title}</bdi>
+        <bdi className="ov-line ov-goal-title">{overlayText(goal.title)}</bdi>
         <span className="ov-goal-count">
           <Star />
           <CountUp value={stars} />
-          <span className="ov-number ov-goal-target">/ {formatCount(goal.targetStars)}</span>
+          <span className="ov-number ov-goal-target">/ {countText(goal.targetStars)}</span>
         </span>
       </div>
       <div className="ov-goal-track">

@@ -1,12 +1,13 @@
 import { QRCodeSVG } from 'qrcode.react';
 import { memo, type ReactElement } from 'react';
+import { t } from '../../language/words';
 import './panels.css';
 
 /** Black on white whatever the theme, with few and so large modules: it must survive compression. */
 export const QrCode = memo(function QrCode({ url }: { url: string }): ReactElement {
   return (
     <div className="ov-code" data-qr={url}>
-      <QRCodeSVG value={url} level="L" marginSize={3} title={`QR code for ${url}`} />
+      <QRCodeSVG value={url} level="L" marginSize={3} title={t('overlay.code', { url })} />
     </div>
   );
 });
@@ -15,7 +16,7 @@ export function QrPanel({ url }: { url: string }): ReactElement {
   return (
     <div className="ov-panel ov-qr">
       <QrCode url={url} />
-      <span className="ov-qr-caption">Scan to send stars</span>
+      <span className="ov-qr-caption">{t('overlay.scan')}</span>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Totals } from '#shared/contracts/overlay';
+import { senderName } from '../../language/default-texts';
+import { t } from '../../language/words';
 import { CountUp } from './count-up';
 import { Star } from './star';
 import './panels.css';
@@ -10,12 +12,12 @@ export function TopSupporters(props: { supporters: Totals['topSupporters'] }): R
   if (props.supporters.length === 0) return null;
   return (
     <div className="ov-panel ov-supporters" data-supporters>
-      <div className="ov-supporters-title">Top supporters</div>
+      <div className="ov-supporters-title">{t('overlay.topSupporters')}</div>
       <ol>
         {props.supporters.slice(0, PLACES).map(({ name, stars }, index) => (
           <li key={`${index} ${name}`}>
             <span className="ov-rank">{index + 1}</span>
-            <bdi className="ov-line">{name}</bdi>
+            <bdi className="ov-line">{senderName(name)}</bdi>
             <Star />
             <CountUp value={stars} />
           </li>

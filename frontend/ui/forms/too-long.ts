@@ -1,13 +1,14 @@
-import { formatCount, formatCounted } from '#shared/money';
 import { countCharacters } from '#shared/text';
+import { countText } from '../../language/figures';
+import { t } from '../../language/words';
 
 /** What to say of a text that is past its limit, or undefined if it fits. */
 export function tooLong(text: string, maxCharacters: number): string | undefined {
   const excess = countCharacters(text) - maxCharacters;
   if (excess <= 0) return undefined;
-  return `Too long: remove ${formatCounted(excess, 'character')}.`;
+  return t('common.tooLong', { count: excess });
 }
 
 export function counterText(text: string, maxCharacters: number): string {
-  return `${formatCount(countCharacters(text))} / ${formatCount(maxCharacters)}`;
+  return `${countText(countCharacters(text))} / ${countText(maxCharacters)}`;
 }
