@@ -81,9 +81,14 @@ export function stripeUnitsPerCent(currency: string): number {
 /** Stripe takes amounts of eight digits with every payment method, and more in these. */
 const STRIPE_DIGITS: Record<string, number> = { cop: 10, idr: 12, inr: 9 };
 const MAX_CHARGE_DOLLARS = 10_000;
+const MAX_FIXED_FEE_DOLLARS = 5;
 
-/** The least and the most that one payment can be. */
-export function chargeLimits(currency: string): { minCents: number; maxCents: number } {
+/** The least and the most that one payment can be, and the most that its fee's fixed part can. */
+export function chargeLimits(currency: string): {
+  minCents: number;
+  maxCents: number;
+  maxFixedFeeCents: number;
+} {
   const dollarCents = unitsPerDollar(currency) * centsPerUnit(currency);
   const stripeMax = 10 ** (STRIPE_DIGITS[currency] ?? 8) - 1;
   return {
@@ -92,5 +97,6 @@ export function chargeLimits(currency: string): { minCents: number; maxCents: nu
       MAX_CHARGE_DOLLARS * dollarCents,
       Math.floor(stripeMax / stripeUnitsPerCent(currency)),
     ),
+    maxFixedFeeCents: MAX_FIXED_FEE_DOLLARS * dollarCents,
   };
 }

@@ -1,7 +1,8 @@
 import type { Content, Theme } from './contracts/appearance';
+import type { Locale } from './contracts/locale';
 import type { Design, Layout } from './contracts/overlay';
 import type { DonationSettings, OverlaySettings } from './contracts/settings';
-import type { Pricing } from './money';
+import type { CardFee, Pricing } from './money';
 
 export const defaultTheme: Theme = {
   primaryColor: '#6a1b9a',
@@ -39,6 +40,11 @@ export const defaultContent: Content = {
     description: 'Your stars and your message go to the guest you pick, live on the show.',
   },
 };
+
+export const defaultLocale: Locale = { currency: 'usd', language: 'en', timeZone: 'UTC' };
+
+/** Stripe's list price for US cards: 2.9% + 30¢ a payment. */
+export const defaultCardFee: CardFee = { basisPoints: 290, fixedCents: 30 };
 
 export const defaultPricing: Pricing = { conversionRate: 100, starMultiplier: 2 };
 

@@ -6,11 +6,10 @@ export const limits = {
   idempotencyKeyLength: 255,
 
   stars: 10_000_000,
-  starsPerDollar: 10_000,
+  starsPerUnit: 10_000,
   starMultiplier: 100,
-  /** Stripe refuses less than 50 cents. */
-  minChargeCents: 50,
-  maxChargeCents: 1_000_000,
+  /** A payment's own bounds depend on the currency: see `chargeLimits`. */
+  cardFeeBasisPoints: 2_000,
 
   nameLength: 60,
   messageLength: 2_000,

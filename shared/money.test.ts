@@ -11,8 +11,8 @@ import {
 
 test('a tip rounds down, and the anonymity fee comes out of its stars', () => {
   const pricing = { conversionRate: 7, starMultiplier: 2 };
-  expect(tipStars(750, false, pricing)).toEqual({ stars: 52, guestStars: 52 });
-  expect(tipStars(760, true, pricing)).toEqual({ stars: 53, guestStars: 26 });
+  expect(tipStars(750, false, pricing, 'usd')).toEqual({ stars: 52, guestStars: 52 });
+  expect(tipStars(760, true, pricing, 'usd')).toEqual({ stars: 53, guestStars: 26 });
 });
 
 test('a proportion stays exact where a float product would not', () => {
@@ -28,7 +28,7 @@ test('no payout is worth more than the stars that it clears', () => {
   const count = (max) => fc.integer({ min: 1, max });
   fc.assert(
     fc.property(count(10_000_000), count(10_000), count(100), (stars, rate, share) => {
-      const owed = { stars, valueMillicents: starsValueMillicents(stars, rate) };
+      const owed = { stars, valueMillicents: starsValueMillicents(stars, rate, 'usd') };
       expect(payoutCents(owed, stars, share) * rate).toBeLessThanOrEqual(stars * share);
     }),
     { seed: 1 },
@@ -36,8 +36,13 @@ test('no payout is worth more than the stars that it clears', () => {
 });
 
 test('a sale at face value falls short by its card fee', () => {
-  expect(saleShortfallCents({ stars: 500, priceCents: 500 }, 100, 100)).toBe(45);
-  expect(saleShortfallCents({ stars: 500, priceCents: 500 }, 100, 90)).toBe(0);
+  const terms = {
+    conversionRate: 100,
+    currency: 'usd',
+    cardFee: { basisPoints: 290, fixedCents: 30 },
+  };
+  expect(saleShortfallCents({ stars: 500, priceCents: 500 }, terms, 100)).toBe(45);
+  expect(saleShortfallCents({ stars: 500, priceCents: 500 }, terms, 90)).toBe(0);
 });
 
 test('amounts and counts are written as Intl writes them', () => {

@@ -1,12 +1,14 @@
+import { formatMoney } from './format-money';
+import { centsPerUnit } from './minor-units';
+
 export interface Pricing {
-  /** Stars per dollar. */
+  /** Stars per whole unit of the currency: per dollar, euro or yen. */
   conversionRate: number;
   /** What an anonymous gift costs, as a multiple of what the guest gets. */
   starMultiplier: number;
 }
 
 const MILLICENTS_PER_CENT = 1_000;
-const MILLICENTS_PER_DOLLAR = 100_000;
 
 /** floor(amount × part ÷ whole), exact even where the product passes 2^53. */
 export function proportion(amount: number, part: number, whole: number): number {
@@ -23,13 +25,18 @@ export function tipStars(
   amountCents: number,
   anonymous: boolean,
   pricing: Pricing,
+  currency: string,
 ): { stars: number; guestStars: number } {
-  const stars = proportion(amountCents, pricing.conversionRate, 100);
+  const stars = proportion(amountCents, pricing.conversionRate, centsPerUnit(currency));
   return { stars, guestStars: anonymous ? Math.floor(stars / pricing.starMultiplier) : stars };
 }
 
-export function starsValueMillicents(stars: number, conversionRate: number): number {
-  return proportion(MILLICENTS_PER_DOLLAR, stars, conversionRate);
+export function starsValueMillicents(
+  stars: number,
+  conversionRate: number,
+  currency: string,
+): number {
+  return proportion(MILLICENTS_PER_CENT * centsPerUnit(currency), stars, conversionRate);
 }
 
 export interface Owed {
@@ -47,26 +54,35 @@ export function payoutCents(owed: Owed, stars: number, sharePercent: number): nu
   );
 }
 
-/** Stripe's list price for US cards: 2.9% + 30¢ a payment. */
-export function estimatedCardFeeCents(amountCents: number): number {
-  return Math.round((amountCents * 29) / 1000) + 30;
+/** What Stripe is thought to keep of a payment: 290 basis points are 2.9%. */
+export interface CardFee {
+  basisPoints: number;
+  fixedCents: number;
+}
+
+export function estimatedCardFeeCents(amountCents: number, fee: CardFee): number {
+  return Math.round((amountCents * fee.basisPoints) / 10_000) + fee.fixedCents;
+}
+
+export interface SaleTerms {
+  conversionRate: number;
+  currency: string;
+  cardFee: CardFee;
 }
 
 /** How much more guests would be owed for a sale's stars than the sale nets. 0 when it covers them. */
 export function saleShortfallCents(
-  sale: { stars: number; priceCents: number },
-  conversionRate: number,
+  { stars, priceCents }: { stars: number; priceCents: number },
+  { conversionRate, currency, cardFee }: SaleTerms,
   sharePercent: number,
 ): number {
-  const valueMillicents = starsValueMillicents(sale.stars, conversionRate);
-  const owedCents = payoutCents({ stars: sale.stars, valueMillicents }, sale.stars, sharePercent);
-  return Math.max(0, owedCents - (sale.priceCents - estimatedCardFeeCents(sale.priceCents)));
+  const valueMillicents = starsValueMillicents(stars, conversionRate, currency);
+  const owedCents = payoutCents({ stars, valueMillicents }, stars, sharePercent);
+  return Math.max(0, owedCents - (priceCents - estimatedCardFeeCents(priceCents, cardFee)));
 }
 
 export function formatCents(cents: number): string {
-  const whole = Math.round(Math.abs(cents));
-  const fraction = String(whole % 100).padStart(2, '0');
-  return `${cents < 0 ? '-' : ''}$${formatCount(Math.floor(whole / 100))}.${fraction}`;
+  return formatMoney(cents, 'usd');
 }
 
 /** Whole numbers do without Intl, whose start would be a tenth of a function's cold start. */

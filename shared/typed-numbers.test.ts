@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatCents } from './money';
+import { formatMoney } from './format-money';
 import { readCents, readInteger } from './typed-numbers';
 
 test.each([
@@ -22,7 +22,9 @@ test.each([
   ['\u200f١٬٠٠٠٫٢٥', 100025],
   ['७.५०', 750],
   ['７。５', 750],
-])('reads %j as %i cents', (typed, cents) => expect(readCents(typed)).toEqual({ value: cents }));
+])('reads %j as %i cents', (typed, cents) =>
+  expect(readCents(typed, 'usd')).toEqual({ value: cents }),
+);
 
 test.each([
   ['', /Enter an amount/],
@@ -39,15 +41,18 @@ test.each([
   ['5 5', /US dollars/],
   ['9'.repeat(30), /US dollars/],
 ])('refuses the amount %j with its cause', (typed, cause) =>
-  expect(readCents(typed).error).toMatch(cause),
+  expect(readCents(typed, 'usd').error).toMatch(cause),
 );
 
 test('reads back every amount that the app shows, with either decimal mark', () => {
   fc.assert(
     fc.property(fc.integer({ min: 0, max: 99_999_999 }), (cents) => {
-      const shown = formatCents(cents);
+      const shown = formatMoney(cents, 'usd');
       const swapped = shown.replace(/[.,]/g, (mark) => (mark === '.' ? ',' : '.'));
-      expect([readCents(shown).value, readCents(swapped).value]).toEqual([cents, cents]);
+      expect([readCents(shown, 'usd').value, readCents(swapped, 'usd').value]).toEqual([
+        cents,
+        cents,
+      ]);
     }),
     { seed: 1 },
   );

@@ -25,9 +25,15 @@ function amountError(problem: AmountProblem, typed: string, currency: string): s
 }
 
 /** Reads an amount on a staff screen, where a problem is worded in English. */
-export function readCents(typed: string, currency = 'usd'): Reading {
+export function readCents(typed: string, currency: string): Reading {
   const { value, problem } = readMoney(typed, currency);
   return problem ? { error: amountError(problem, typed, currency) } : { value };
+}
+
+/** Reads a number with up to two decimals, such as `2.9` or `7,5`, as hundredths. */
+export function readHundredths(typed: string): number | undefined {
+  const [, whole, fraction = ''] = /^(?=.?\d)(\d{0,9})(?:[.,](\d{0,2}))?$/.exec(tidy(typed)) ?? [];
+  return whole === undefined ? undefined : Number(whole + fraction.padEnd(2, '0'));
 }
 
 /** Reads a whole number such as `250`, `1,000` or `-50`. Callers check the range. */

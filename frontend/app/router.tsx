@@ -5,6 +5,7 @@ import {
   type LoaderFunctionArgs,
   type RouteObject,
 } from 'react-router-dom';
+import { useShowLocale } from '../base/show-locale';
 import { speakInApp } from '../language/speak-in-app';
 import { useVoice } from '../language/voice';
 import { Loading } from '../ui/states';
@@ -13,11 +14,13 @@ import { Guard, Home, Renamed } from './guards';
 import { BrokenPage, MissingPage } from './page-failures';
 import { isStaffPage, languageFor } from './page-language';
 import { Shell } from './shell';
+import { WithShowLocale } from './with-show-locale';
 
 /** The router keeps a page's element, so a change of language would not reach it. */
 function followingVoice(Page: ComponentType): ComponentType {
   return function VoicedPage() {
     useVoice();
+    useShowLocale();
     return <Page />;
   };
 }
@@ -88,7 +91,10 @@ export const router = createBrowserRouter([
       ...publicPages,
       { element: <Guard role="viewer" />, children: viewerPages },
       { element: <Guard role="moderator" />, children: moderatorPages },
-      { element: <Guard role="admin" />, children: adminPages },
+      {
+        element: <Guard role="admin" />,
+        children: [{ Component: WithShowLocale, children: adminPages }],
+      },
     ],
   },
 ]);

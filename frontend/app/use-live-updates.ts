@@ -14,7 +14,9 @@ export function useLiveUpdates(): void {
   useSocketEvent('theme_updated', ({ theme }) => updateShow({ theme }));
   useSocketEvent('content_updated', ({ content }) => updateShow({ content }));
   useSocketEvent('organization_updated', ({ organization }) => updateShow({ organization }));
-  useSocketEvent('settings_updated', ({ settings, pricing }) => updateShow({ settings, pricing }));
+  useSocketEvent('settings_updated', ({ settings, pricing, locale, cardFee }) =>
+    updateShow({ settings, pricing, locale, cardFee }),
+  );
   useSocketEvent('overlay_updated', ({ design: { score } }) => updateShow({ score }));
   useSocketEvent('lineup_updated', ({ show, guests }) => {
     updateShow({ show, guests, ...(show && { next: null, late: null }) });

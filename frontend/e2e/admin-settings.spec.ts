@@ -66,9 +66,15 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await signIn(page, owner);
   await page.goto('/admin/dashboard');
   const checklist = region(page, 'Set-up checklist');
-  await expect(checklist).toContainText('1 of 7 steps done');
+  await expect(checklist).toContainText('1 of 8 steps done');
   await expect(checklist).toContainText('Test mode');
   await expectAccessible(page);
+
+  await checklist.getByRole('link', { name: 'Set region' }).click();
+  await region(page, 'Region').getByLabel('Currency').selectOption('jpy');
+  await expect(page.getByText('tips from ¥100 to ¥50,000')).toBeVisible();
+  await button(page, 'Save Region').click();
+  await expect(page.getByLabel('Largest tip')).toHaveValue('50000');
 
   await checklist.getByRole('link', { name: 'Set name and logo' }).click();
   await expect(region(page, 'Organization')).toBeFocused();
@@ -85,7 +91,7 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await page.getByLabel('Contact email').fill(policies.contactEmail);
   await page.reload();
   await button(page, 'Save Policies').click();
-  await expect(checklist).toContainText('3 of 7 steps done');
+  await expect(checklist).toContainText('4 of 8 steps done');
   expect(await owner.api('GET /api/public/policies')).toEqual({ policies });
 
   await checklist.getByRole('link', { name: 'Go to guests' }).click();
@@ -95,7 +101,7 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await page.keyboard.press('Enter');
 
   await button(checklist, 'Copy address').click();
-  await expect(checklist).toContainText('5 of 7 steps done');
+  await expect(checklist).toContainText('6 of 8 steps done');
   const obs = await newPage();
   await obs.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(obs.locator('[data-overlay]')).toHaveAttribute('data-link', 'socket');

@@ -17,6 +17,7 @@ const accessTable = {
     POST /api/public/donations
     GET /api/settings/donation-overlay
     GET /api/settings/donations
+    GET /api/settings/locale
     GET /api/stars/packages`,
   viewer: `
     GET /api/users/me
@@ -60,6 +61,8 @@ const accessTable = {
     POST /api/admin/set-up/leave-demo
     PUT /api/settings/donation-overlay
     PUT /api/settings/donations
+    PUT /api/settings/locale
+    PUT /api/settings/card-fee
     GET /api/admin/pricing
     POST /api/admin/pricing
     GET /api/filters

@@ -9,6 +9,7 @@ import { book } from '../store/ledger-writes';
 import { walletSlot, type Entry } from '../store/entities/entries';
 import { once } from '../store/entities/receipts';
 import { userSlot, type UserProfile } from '../store/entities/users';
+import { lockCurrency } from '../settings/currency-lock';
 
 export function adjustWallet(
   admin: UserProfile,
@@ -30,6 +31,7 @@ export function adjustWallet(
       at: now(),
       amount,
       holder: user.username,
+      currency: await lockCurrency(tx),
       reason,
       by: admin.username,
     };

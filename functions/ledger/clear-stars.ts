@@ -1,6 +1,7 @@
 import type { Guest } from '#shared/contracts/guests';
 import type { Statement } from '#shared/contracts/payouts';
-import { formatCents, formatStars, payoutCents, proportion } from '#shared/money';
+import { formatMoney } from '#shared/format-money';
+import { formatStars, payoutCents, proportion } from '#shared/money';
 import { now } from '../base/ids';
 import { conflict, notFound } from '../base/refusal';
 import type { Attempt } from '../base/attempt';
@@ -13,6 +14,7 @@ import { once } from '../store/entities/receipts';
 import { lineupSlot } from '../store/entities/shows';
 import { guestTallies } from '../store/entities/tallies';
 import type { UserProfile } from '../store/entities/users';
+import { rulesSlot } from '../store/entities/settings';
 
 /** What the admin saw. With no `stars`, all that is owed now is cleared. */
 interface Seen {
@@ -44,10 +46,11 @@ export function clearStars(
   seen: Seen,
 ): Promise<{ guest: Guest; statement: Statement }> {
   return once(attempt, async (tx) => {
-    const [profile, earned, lineup] = await tx.readAll([
+    const [profile, earned, lineup, { currency }] = await tx.readAll([
       guestSlot(guestId),
       guestTallies.slot(guestId),
       lineupSlot(),
+      rulesSlot(),
     ]);
     if (!profile) throw notFound('That guest');
     const guest = fullGuest(profile, lineup, earned);
@@ -69,7 +72,7 @@ export function clearStars(
     if ((seen.expectedAmountCents ?? statement.amountCents) !== statement.amountCents) {
       throw conflict(
         'price_changed',
-        `The amount has changed: ${name} is now due ${formatCents(statement.amountCents)} for ${formatStars(stars)}.`,
+        `The amount has changed: ${name} is now due ${formatMoney(statement.amountCents, currency)} for ${formatStars(stars)}.`,
       );
     }
     if (paid) tx.save(statementSlot(statement), statement);
@@ -80,7 +83,9 @@ export function clearStars(
       starsUsed: profile.starsUsed + (paid ? stars : 0),
       clearedMillicents: profile.clearedMillicents + valueMillicents,
     });
-    const outcome = paid ? `as paid (${formatCents(statement.amountCents)})` : 'with no payment';
+    const outcome = paid
+      ? `as paid (${formatMoney(statement.amountCents, currency)})`
+      : 'with no payment';
     tx.add(
       ...book([
         {
@@ -90,6 +95,7 @@ export function clearStars(
           at: statement.paidAt,
           amount: -stars,
           holder: name,
+          currency,
           clearing: { guestId, valueMillicents },
           amountCents: paid ? statement.amountCents : undefined,
           by: admin.username,

@@ -24,6 +24,7 @@ export interface Stage {
 }
 
 export interface GiftTerms {
+  currency: string;
   showId: string;
   earning: Earning;
   note: Note;
@@ -95,7 +96,8 @@ export function giftTerms(stage: Stage, note: Note, stars: number, supporterId: 
   const { showId, ...address } = recipient
     ? { panel: toPanel, show: toShow }[recipient](stage, stars)
     : toGuest(stage);
-  const valueOf = (count: number): number => starsValueMillicents(count, rules.conversionRate);
+  const valueOf = (count: number): number =>
+    starsValueMillicents(count, rules.conversionRate, rules.currency);
   const earning = {
     ...address,
     stars,
@@ -106,6 +108,7 @@ export function giftTerms(stage: Stage, note: Note, stars: number, supporterId: 
   return {
     showId,
     note,
+    currency: rules.currency,
     held: needsApproval(note, rules),
     late: lineup.show ? undefined : true,
     earning: recipient === 'panel' ? splitAmong(earning, seats, valueOf) : earning,

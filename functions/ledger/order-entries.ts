@@ -1,4 +1,4 @@
-import { proportion } from '#shared/money';
+import { estimatedCardFeeCents, proportion } from '#shared/money';
 import { now } from '../base/ids';
 import { book } from '../store/ledger-writes';
 import type { Entry } from '../store/entities/entries';
@@ -23,7 +23,13 @@ export function reversedStars(order: Order): number {
 }
 
 function lineOf({ id, sale }: Order, suffix: string): Omit<Entry, 'kind' | 'amount'> {
-  const line = { id: `${id}-${suffix}`, at: now(), orderId: id, showId: sale.showId };
+  const line = {
+    id: `${id}-${suffix}`,
+    at: now(),
+    orderId: id,
+    showId: sale.showId,
+    currency: sale.currency,
+  };
   return sale.kind === 'package'
     ? { ...line, account: `user:${sale.clerkId}`, holder: sale.username }
     : { ...line, account: `order:${id}`, holder: sale.note.name || 'Anonymous' };
@@ -37,6 +43,7 @@ export function paymentEntries(order: Order, rules: Rules): Entry[] {
     kind: 'purchase',
     amount: sale.stars,
     amountCents: sale.amountCents,
+    cardFeeCents: estimatedCardFeeCents(sale.amountCents, rules.cardFee),
   };
   if (sale.kind === 'package') return [{ ...purchase, reason: sale.packageName }];
 

@@ -157,7 +157,7 @@ test('whatever the rate and the steps of a reversal, every part comes back to ex
         const stars = seats + extra;
         const ids = Array.from({ length: seats }, (_, seat) => `${seat}`);
         const gift = splitAmong({ guestName: '', stars }, ids, (count) =>
-          starsValueMillicents(count, rate),
+          starsValueMillicents(count, rate, 'usd'),
         );
         const reversed = [0, ...fractions.map((part) => Math.floor(part * stars)), stars];
         const all = [

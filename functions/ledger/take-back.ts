@@ -36,6 +36,7 @@ function takeBackGift(admin: UserProfile, clerkId: string, giftId: string): Prom
       at: now(),
       amount: -gift.amount,
       holder: gift.holder,
+      currency: gift.currency,
       showId: gift.showId,
       earning: reversedEarning(earning, 0, earning.stars),
       feeStars: 0 - (gift.feeStars ?? 0),

@@ -3,8 +3,10 @@ import { config } from '../base/config';
 import { now } from '../base/ids';
 import { assertRetry, type Attempt } from '../base/attempt';
 import { askStripe } from '../services/stripe';
+import { assertCurrency, lockCurrency } from '../settings/currency-lock';
 import { uncount } from '../store/entities/counters';
 import { orderSlot, type Order, type Sale } from '../store/entities/orders';
+import { rulesSlot } from '../store/entities/settings';
 import { stripeRefusalSlot } from '../store/entities/stripe-refusal';
 import { discard, readAll } from '../store/table';
 import { atomically } from '../store/transaction';
@@ -31,7 +33,14 @@ function termsOf(orderId: string, sale: Sale, email?: string): SessionTerms {
     sale.kind === 'tip'
       ? [`Tip for ${sale.earning.guestName}`, '/guest-donate']
       : [`${sale.packageName}: ${formatStars(sale.stars)}`, '/store'];
-  return { orderId, name, amountCents: sale.amountCents, page: config.appUrl() + path, email };
+  return {
+    orderId,
+    name,
+    amountCents: sale.amountCents,
+    currency: sale.currency,
+    page: config.appUrl() + path,
+    email,
+  };
 }
 
 async function createOrder(
@@ -56,9 +65,13 @@ async function createOrder(
     chargedBackCents: 0,
     reversals: 0,
   };
-  return atomically(
-    async (tx) => (await tx.read(orderSlot(order.id))) ?? tx.save(orderSlot(order.id), order),
-  );
+  return atomically(async (tx) => {
+    const [twin] = await tx.readAll([orderSlot(order.id), rulesSlot()]);
+    if (twin) return twin;
+    // The currency may have changed while Stripe was asked.
+    assertCurrency(await lockCurrency(tx), sale.currency);
+    return tx.save(orderSlot(order.id), order);
+  });
 }
 
 /**

@@ -1,7 +1,9 @@
 import type { StarPackage } from '#shared/contracts/stars';
-import { formatCents, formatStars } from '#shared/money';
+import { formatMoney } from '#shared/format-money';
+import { formatStars } from '#shared/money';
 import { now } from '../base/ids';
 import { conflict, notFound } from '../base/refusal';
+import { assertCurrency } from '../settings/currency-lock';
 
 export function isOnSale({ startsAt, endsAt }: StarPackage): boolean {
   return (!startsAt || startsAt <= now()) && (!endsAt || now() < endsAt);
@@ -26,14 +28,16 @@ export function findPackage(packages: StarPackage[], id: string): StarPackage {
 /** Refuses a package that is not on sale, or not on the terms that its buyer was shown. */
 export function assertOffered(
   chosen: StarPackage,
-  shown: { expectedPriceCents?: number; expectedStars?: number },
+  currency: string,
+  shown: { expectedPriceCents?: number; expectedStars?: number; expectedCurrency?: string },
 ): void {
+  assertCurrency(currency, shown.expectedCurrency);
   const { name, stars, priceCents } = chosen;
   if (!isOnSale(chosen)) throw conflict('not_on_sale', `${name} is not on sale right now.`);
   const { expectedPriceCents = priceCents, expectedStars = stars } = shown;
   if (expectedPriceCents === priceCents && expectedStars === stars) return;
   throw conflict(
     'price_changed',
-    `The offer has changed: ${name} is now ${formatStars(stars)} for ${formatCents(priceCents)}.`,
+    `The offer has changed: ${name} is now ${formatStars(stars)} for ${formatMoney(priceCents, currency)}.`,
   );
 }

@@ -4,6 +4,7 @@ import { askStripe } from '../services/stripe';
 import type { Order } from '../store/entities/orders';
 import { chargedBackCents, disputeEffect, sumOf } from './disputes';
 import { mismatch, retrieveSession } from './session';
+import { fromStripeAmount } from './stripe-amounts';
 
 interface Reversals {
   refundedCents: number;
@@ -48,8 +49,10 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
   }
   const standing = refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled');
   return {
-    refundedCents: sumOf(standing),
-    chargedBackCents: unknown ? order.chargedBackCents : chargedBackCents(disputes, standing),
+    refundedCents: fromStripeAmount(sumOf(standing), order.sale.currency),
+    chargedBackCents: unknown
+      ? order.chargedBackCents
+      : fromStripeAmount(chargedBackCents(disputes, standing), order.sale.currency),
     disputeStatus: (disputes.find(({ status }) => disputeEffect(status)?.open) ?? disputes[0])
       ?.status,
   };

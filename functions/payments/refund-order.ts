@@ -1,4 +1,4 @@
-import { formatCents } from '#shared/money';
+import { formatMoney } from '#shared/format-money';
 import type { Attempt } from '../base/attempt';
 import { Refusal, unavailable } from '../base/refusal';
 import { activity } from '../store/entities/activity';
@@ -9,6 +9,7 @@ import { commit } from '../store/transaction';
 import { existingOrder } from './admin-order';
 import { requestRefund } from './request-refund';
 import { settle } from './settle';
+import { fromStripeAmount } from './stripe-amounts';
 
 /** Refunds part of an order, or all that is left of it, and books that at once. */
 export async function refundOrder(
@@ -23,7 +24,8 @@ export async function refundOrder(
   const { sale } = order;
   const what =
     sale.kind === 'tip' ? `a tip for ${sale.earning.guestName}` : `${sale.username}'s purchase`;
-  const summary = `Refunded ${formatCents(refund.amount)} of ${what} (order ${order.id})`;
+  const refundedCents = fromStripeAmount(refund.amount, sale.currency);
+  const summary = `Refunded ${formatMoney(refundedCents, sale.currency)} of ${what} (order ${order.id})`;
   // Keyed by the refund, so that a retry writes the same line again.
   const key = { at: new Date(refund.created * 1000).toISOString(), suffix: attempt.id };
   await commit([activity(admin, 'money', summary, key)]);

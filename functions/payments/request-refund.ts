@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { formatCents } from '#shared/money';
+import { formatMoney } from '#shared/format-money';
 import { conflict } from '../base/refusal';
 import { assertRetry, type Attempt } from '../base/attempt';
 import { askStripe } from '../services/stripe';
@@ -7,6 +7,7 @@ import { causeOf, isRefusal } from '../services/stripe-refusal';
 import type { Order } from '../store/entities/orders';
 import { refundableCents } from './admin-order';
 import { listRefunds } from './read-payment';
+import { toStripeAmount } from './stripe-amounts';
 
 /**
  * Asks Stripe for a refund, once for each attempt. The refund itself records the attempt, which
@@ -28,18 +29,23 @@ export async function requestRefund(
     return earlier;
   }
 
+  const { currency } = order.sale;
   const left = refundableCents(order);
   if (left === 0 || (amountCents ?? left) > left) {
     throw conflict(
       'over_refund',
-      `${left ? `Only ${formatCents(left)}` : 'Nothing'} is left to refund.`,
+      `${left ? `Only ${formatMoney(left, currency)}` : 'Nothing'} is left to refund.`,
     );
   }
   const metadata = { attempt: attempt.id, fingerprint: attempt.fingerprint };
   return askStripe('make a refund', (stripe) =>
     stripe.refunds
       .create(
-        { payment_intent: paymentIntentId, amount: amountCents, metadata },
+        {
+          payment_intent: paymentIntentId,
+          amount: amountCents && toStripeAmount(amountCents, currency),
+          metadata,
+        },
         { idempotencyKey: `${order.id}-${attempt.id}` },
       )
       .catch((error: unknown) => {

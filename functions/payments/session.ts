@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { toStripeAmount } from './stripe-amounts';
 
 /** Stripe's least is 30 minutes, and exactly that can arrive too short. */
 const SESSION_SECONDS = 35 * 60;
@@ -8,6 +9,7 @@ export interface SessionTerms {
   /** What Stripe's page says is being bought. */
   name: string;
   amountCents: number;
+  currency: string;
   /** The address of the page that the buyer returns to. */
   page: string;
   email?: string;
@@ -16,7 +18,7 @@ export interface SessionTerms {
 /** The buyers' checkouts are made here, and so is the trial of `ovation deploy` and `doctor`. */
 export async function createSession(
   stripe: Stripe,
-  { orderId, name, amountCents, page, email }: SessionTerms,
+  { orderId, name, amountCents, currency, page, email }: SessionTerms,
 ): Promise<{ sessionId: string; url: string }> {
   // The SDK keys its own retries. A key of ours would replay one failure for a whole day.
   const { id, url } = await stripe.checkout.sessions.create({
@@ -27,7 +29,11 @@ export async function createSession(
     line_items: [
       {
         quantity: 1,
-        price_data: { currency: 'usd', unit_amount: amountCents, product_data: { name } },
+        price_data: {
+          currency,
+          unit_amount: toStripeAmount(amountCents, currency),
+          product_data: { name },
+        },
       },
     ],
     client_reference_id: orderId,
@@ -49,11 +55,13 @@ export function retrieveSession(stripe: Stripe, id: string): Promise<Stripe.Chec
 /** Why a payment of this session could not be booked, if it could not. */
 export function mismatch(
   session: Stripe.Checkout.Session,
-  ordered: { amountCents: number; livemode: boolean },
+  ordered: { amountCents: number; currency: string; livemode: boolean },
 ): string | undefined {
   if (session.livemode !== ordered.livemode)
     return 'The payment and the order are not in the same mode (test or live).';
-  if (session.currency !== 'usd') return `The payment is in ${session.currency}, not usd.`;
-  if (session.amount_total === ordered.amountCents) return undefined;
-  return `The payment is for ${session.amount_total} cents, and the order for ${ordered.amountCents}.`;
+  if (session.currency !== ordered.currency)
+    return `The payment is in ${session.currency}, not ${ordered.currency}.`;
+  const amount = toStripeAmount(ordered.amountCents, ordered.currency);
+  if (session.amount_total === amount) return undefined;
+  return `The payment is for ${session.amount_total} cents, and the order for ${amount}.`;
 }

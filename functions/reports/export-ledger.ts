@@ -3,10 +3,13 @@ import { pipeline } from 'node:stream/promises';
 import { Upload } from '@aws-sdk/lib-storage';
 import { stringify } from 'csv-stringify';
 import type { Transaction } from '#shared/contracts/ledger-line';
+import { localDate, localTime } from '#shared/local-time';
 import { config } from '../base/config';
 import { s3 } from '../services/bucket';
 import { walkLedger, type Entry } from '../store/entities/entries';
 import { exportKey, type StoredJob } from '../store/entities/jobs';
+import { rulesSlot } from '../store/entities/settings';
+import { read } from '../store/table';
 import { spreadsheetCsv } from './csv';
 import { entryMatcher } from './search-ledger';
 import { toTransactions } from './transactions';
@@ -24,9 +27,13 @@ const header = [
   'Details',
   'Date',
   'Metadata',
+  'Local Time',
 ];
 
-function toRow({ id, user, type, amount, metadata, details, timestamp }: Transaction): unknown[] {
+function toRow(
+  { id, user, type, amount, metadata, details, timestamp }: Transaction,
+  timeZone: string,
+): unknown[] {
   return [
     id,
     user.clerkId,
@@ -38,6 +45,7 @@ function toRow({ id, user, type, amount, metadata, details, timestamp }: Transac
     details,
     timestamp,
     metadata,
+    localTime(timestamp, timeZone),
   ];
 }
 
@@ -47,7 +55,10 @@ export async function exportLedger(
   onProgress: (entries: number) => Promise<void>,
 ): Promise<number> {
   const matches = await entryMatcher(job.search);
+  const { timeZone } = await read(rulesSlot());
   const users = new Map();
+  const rowsOf = async (entries: Entry[]): Promise<unknown[][]> =>
+    (await toTransactions(entries, users)).map((each) => toRow(each, timeZone));
   let rows = 0;
 
   async function* lines(): AsyncGenerator<unknown[]> {
@@ -59,10 +70,10 @@ export async function exportLedger(
       if (!matches(entry)) continue;
       rows++;
       if (entries.push(entry) < ENTRIES_PER_LOOK_UP) continue;
-      yield* (await toTransactions(entries, users)).map(toRow);
+      yield* await rowsOf(entries);
       entries = [];
     }
-    yield* (await toTransactions(entries, users)).map(toRow);
+    yield* await rowsOf(entries);
   }
 
   const Body = new PassThrough();
@@ -74,7 +85,7 @@ export async function exportLedger(
       Key: exportKey(job.id),
       Body,
       ContentType: 'text/csv; charset=utf-8',
-      ContentDisposition: `attachment; filename="star-transactions-${job.startedAt.slice(0, 10)}.csv"`,
+      ContentDisposition: `attachment; filename="star-transactions-${localDate(job.startedAt, timeZone)}.csv"`,
     },
   });
   await Promise.all([pipeline(lines, stringify(spreadsheetCsv), Body), upload.done()]);

@@ -1,5 +1,5 @@
 import type { Transaction } from '#shared/contracts/ledger-line';
-import { formatCents } from '#shared/money';
+import { formatMoney } from '#shared/format-money';
 import { entrySlot, listEntries, type Entry } from '../store/entities/entries';
 import { listCardTipLines, type CardTipLine } from '../store/entities/orders';
 import { readAll } from '../store/table';
@@ -17,13 +17,19 @@ const entryIdOf = (line: Line): string => (isCardTip(line) ? line.entryId : line
 const placeOf = (line: Line): string => `${line.at}#${entryIdOf(line)}`;
 
 /** A card tip never passes through the wallet, so the history's amounts still add up to the balance. */
-function asCardTip(transaction: Transaction, { amountCents }: CardTipLine): Transaction {
+function asCardTip(
+  transaction: Transaction,
+  { amountCents }: CardTipLine,
+  currency: string,
+): Transaction {
   const { details, metadata } = transaction;
   return {
     ...transaction,
     amount: 0,
     details:
-      metadata.kind === 'gift' ? `Card tip of ${formatCents(amountCents)}. ${details}` : details,
+      metadata.kind === 'gift'
+        ? `Card tip of ${formatMoney(amountCents, currency)}. ${details}`
+        : details,
     metadata: { ...metadata, amountCents, cardTip: true },
   };
 }
@@ -45,9 +51,10 @@ export async function historyPage(
     isCardTip(line) ? (tipEntries.find((entry) => entry?.id === line.entryId) ?? []) : line,
   );
   return {
-    transactions: (await toTransactions(entries)).map((transaction) => {
+    transactions: (await toTransactions(entries)).map((transaction, index) => {
       const tip = tips.get(transaction.id);
-      return tip ? asCardTip(transaction, tip) : transaction;
+      const entry = entries[index];
+      return tip && entry ? asCardTip(transaction, tip, entry.currency) : transaction;
     }),
     pagination: { page, limit, total: all.length },
   };

@@ -1,30 +1,35 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Locale } from '#shared/contracts/locale';
 import type { Report } from '#shared/contracts/shows';
+import { localTime } from '#shared/local-time';
+import { centsPerUnit, decimalsOf } from '#shared/minor-units';
 import { Decimal, spreadsheetCsv } from './csv';
 
-function usd(cents: number): Decimal {
-  return new Decimal((cents / 100).toFixed(2));
-}
-
 /** One table, so that a spreadsheet can filter it by section. */
-export function reportCsv({ totals, guests, topSupporters, timeline, liability }: Report): string {
+export function reportCsv(
+  { totals, guests, topSupporters, timeline, liability }: Report,
+  { currency, timeZone }: Locale,
+): string {
+  const code = currency.toUpperCase();
+  const money = (cents: number): Decimal =>
+    new Decimal((cents / centsPerUnit(currency)).toFixed(decimalsOf(currency)));
   const rows = [
-    ['Section', 'Item', 'Count', 'Stars', 'USD', 'Share %', 'Owed today USD'],
-    ['Total', 'Card payments', totals.payments, null, usd(totals.paidCents)],
-    ['Total', 'Refunds and chargebacks', null, null, usd(-totals.reversedCents)],
-    ['Total', 'Estimated card fees', null, null, usd(-totals.estimatedCardFeeCents)],
-    ['Total', 'Net takings', null, null, usd(totals.netCents)],
-    ['Total', 'Gifts to guests', totals.gifts, totals.stars, usd(totals.guestCents)],
+    ['Section', 'Item', 'Count', 'Stars', code, 'Share %', `Owed today ${code}`, 'Local time'],
+    ['Total', 'Card payments', totals.payments, null, money(totals.paidCents)],
+    ['Total', 'Refunds and chargebacks', null, null, money(-totals.reversedCents)],
+    ['Total', 'Estimated card fees', null, null, money(-totals.estimatedCardFeeCents)],
+    ['Total', 'Net takings', null, null, money(totals.netCents)],
+    ['Total', 'Gifts to guests', totals.gifts, totals.stars, money(totals.guestCents)],
     ['Total', 'Anonymity fees', null, totals.anonymityFeeStars],
-    ['Liability', 'Unspent stars today', null, liability.stars, usd(liability.cents)],
+    ['Liability', 'Unspent stars today', null, liability.stars, money(liability.cents)],
     ...guests.map((guest) => [
       'Guest',
       guest.name,
       guest.gifts,
       guest.stars,
-      usd(guest.earnedCents),
+      money(guest.earnedCents),
       guest.sharePercent,
-      usd(guest.owedCents),
+      money(guest.owedCents),
     ]),
     ...topSupporters.map(({ name, stars }) => ['Supporter', name, null, stars]),
     ...timeline.map(({ minute, stars, paidCents }) => [
@@ -32,7 +37,10 @@ export function reportCsv({ totals, guests, topSupporters, timeline, liability }
       minute,
       null,
       stars,
-      usd(paidCents),
+      money(paidCents),
+      null,
+      null,
+      localTime(minute, timeZone),
     ]),
   ];
   const width = rows[0]?.length ?? 0;

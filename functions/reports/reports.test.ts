@@ -102,7 +102,7 @@ test('in the export, formulas are inert, accents whole and amounts numbers', asy
   );
   expect(text.startsWith('\uFEFF')).toBe(true);
   expect(header.join()).toBe(
-    'Transaction ID,User ID,Username,User Stars,Transaction Type,Amount,Receiver/Guest,Details,Date,Metadata',
+    'Transaction ID,User ID,Username,User Stars,Transaction Type,Amount,Receiver/Guest,Details,Date,Metadata,Local Time',
   );
   expect(adjustment.slice(1, 8)).toEqual([
     viewer.id,
@@ -196,8 +196,8 @@ test("a show's report adds up, and keeps a refund that comes after the show", as
   });
 
   const { csv } = await owner.api('GET /api/admin/shows/{id}/report/export', { params: show });
-  expect(csv).toContain('Total,Refunds and chargebacks,,,-4.00,,\r\n');
-  expect(csv).toContain("Guest,'=Grace,2,700,3.50,50,3.50\r\n");
+  expect(csv).toContain('Total,Refunds and chargebacks,,,-4.00,,,\r\n');
+  expect(csv).toContain("Guest,'=Grace,2,700,3.50,50,3.50,\r\n");
 });
 
 test("a viewer's history holds their own entries alone, and names no admin", async () => {

@@ -1,14 +1,23 @@
+import { localDate } from '#shared/local-time';
 import { searchFor } from '#shared/text';
 import { badInput } from '../base/refusal';
 import { countUnfoldedEntries } from '../store/entities/unfolded';
 import { positionOf, walkLedger, type Entry } from '../store/entities/entries';
 import { read } from '../store/table';
 import { foldHeadSlot } from '../store/entities/fold-head';
+import { rulesSlot } from '../store/entities/settings';
 import { walkUsers } from '../store/entities/users';
 import { detailsOf, typeOf } from './transactions';
 
 /** One call walks for no longer than this, far inside the gateway's 30 s, and then hands back. */
 const WALK_MS = 6_000;
+
+/** A search such as `2026-12-25` or `2026-12` also finds that day or month, in the show's zone. */
+async function periodMatcher(search: string): Promise<(at: string) => boolean> {
+  if (!/^\d{4}-\d\d(-\d\d)?$/.test(search)) return () => false;
+  const { timeZone } = await read(rulesSlot());
+  return (at) => localDate(at, timeZone).startsWith(search);
+}
 
 /** Entries hold no email address, so a search for one finds its users first. */
 export async function entryMatcher(search: string): Promise<(entry: Entry) => boolean> {
@@ -19,7 +28,9 @@ export async function entryMatcher(search: string): Promise<(entry: Entry) => bo
     for await (const user of walkUsers())
       if (matches(user.primaryEmailAddress)) accounts.add(`user:${user.clerkId}`);
   }
+  const isInPeriod = await periodMatcher(search);
   return (entry) =>
+    isInPeriod(entry.at) ||
     accounts.has(entry.account) ||
     matches(
       entry.holder,

@@ -1,5 +1,6 @@
 import type { Report } from '#shared/contracts/shows';
 import { payoutCents, proportion } from '#shared/money';
+import { centsPerUnit } from '#shared/minor-units';
 import { notFound } from '../base/refusal';
 import { readGuests } from '../guests/guests';
 import { listScores } from '../guests/show-scores';
@@ -77,7 +78,7 @@ export async function showReport(showId: string): Promise<Report> {
       .slice(0, TOP_SUPPORTERS),
     liability: {
       stars: books.walletStars,
-      cents: proportion(books.walletStars, 100, rules.conversionRate),
+      cents: proportion(books.walletStars, centsPerUnit(rules.currency), rules.conversionRate),
     },
   };
 }

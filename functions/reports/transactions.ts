@@ -1,5 +1,6 @@
 import type { Transaction } from '#shared/contracts/ledger-line';
-import { formatCents, formatStars } from '#shared/money';
+import { formatMoney } from '#shared/format-money';
+import { formatStars } from '#shared/money';
 import { walletOwner, walletSlot, type Entry } from '../store/entities/entries';
 import { readAll } from '../store/table';
 import { userSlot } from '../store/entities/users';
@@ -12,27 +13,29 @@ export function typeOf({ kind }: Entry): Transaction['type'] {
 export function detailsOf({
   kind,
   amount,
-  amountCents = 0,
+  amountCents,
+  currency,
   earning,
   note,
   reason,
   holder,
 }: Entry): string {
-  const dollars = formatCents(Math.abs(amountCents));
+  // A gift names no money, and so does not wait for Intl to start.
+  const money = amountCents === undefined ? '' : formatMoney(Math.abs(amountCents), currency);
   const toGuest = formatStars(Math.abs(earning?.stars ?? 0));
   switch (kind) {
     case 'purchase':
-      return reason ? `Bought ${reason} for ${dollars}` : `Card tip of ${dollars}`;
+      return reason ? `Bought ${reason} for ${money}` : `Card tip of ${money}`;
     case 'gift':
       return `Sent ${toGuest} to ${earning?.guestName}${note?.anonymous ? ' anonymously' : ''}${note?.message ? `: ${note.message}` : ''}`;
     case 'reversal':
-      return `${reason}: ${dollars}${earning ? ` of a tip for ${earning.guestName}` : ''}`;
+      return `${reason}: ${money}${earning ? ` of a tip for ${earning.guestName}` : ''}`;
     case 'adjustment':
       return reason ?? '';
     case 'take-back':
       return `Took back ${toGuest} from ${earning?.guestName}`;
     case 'payout':
-      return `Paid ${dollars} to ${holder} for ${formatStars(-amount)}`;
+      return `Paid ${money} to ${holder} for ${formatStars(-amount)}`;
     case 'write-off':
       return `Cleared ${formatStars(-amount)} of ${holder} with no payment`;
   }

@@ -4,8 +4,8 @@ import { rulesSlot, type Rules } from '../store/entities/settings';
 import type { Slot } from '../store/slot';
 import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
-import { formatCents } from '#shared/money';
-import { badInput } from '../base/refusal';
+import { unitName } from '#shared/format-money';
+import { assertAmountsFit, minorUnitName } from './amount-limits';
 
 /** Changes a setting and logs it in one transaction. A change that changes nothing is not logged. */
 export function changeSetting<T extends object>(
@@ -25,29 +25,30 @@ export function changeSetting<T extends object>(
   });
 }
 
-const ruleNames: Record<keyof Rules, string> = {
-  conversionRate: 'stars per dollar',
+const ruleNames = (currency: string) => ({
+  conversionRate: `stars per ${unitName(currency)}`,
   starMultiplier: 'the star multiplier',
   allowAnonymousDonations: 'anonymous donations',
   soundsMuted: 'mute',
   maxMessageLength: 'the max message length',
   notificationDuration: 'the notification duration (ms)',
-  minDonationCents: 'the minimum tip (cents)',
-  maxDonationCents: 'the maximum tip (cents)',
+  minDonationCents: `the minimum tip (${minorUnitName(currency)})`,
+  maxDonationCents: `the maximum tip (${minorUnitName(currency)})`,
   publicTipsOpen: 'public tips',
   showTipsOpen: 'tips to the show itself',
   lateTipDays: 'the days for late tips',
   monitorMode: 'monitor mode',
-};
+});
 
 function describeRules(before: Rules, after: Rules): string {
+  const names = ruleNames(after.currency);
   const say = (value: number | boolean): string =>
     value === true ? 'on' : value === false ? 'off' : `${value}`;
-  const changed = (Object.keys(ruleNames) as (keyof Rules)[]).filter(
+  const changed = (Object.keys(names) as (keyof typeof names)[]).filter(
     (name) => before[name] !== after[name],
   );
   const parts = changed.map(
-    (name) => `${ruleNames[name]} from ${say(before[name])} to ${say(after[name])}`,
+    (name) => `${names[name]} from ${say(before[name])} to ${say(after[name])}`,
   );
   return `Changed ${parts.join(', and ')}`;
 }
@@ -55,10 +56,7 @@ function describeRules(before: Rules, after: Rules): string {
 export function changeRules(admin: UserProfile, changes: Partial<Rules>): Promise<Rules> {
   return changeSetting(admin, rulesSlot(), describeRules, (before) => {
     const after = { ...before, ...changes };
-    if (after.minDonationCents > after.maxDonationCents) {
-      const [min, max] = [after.minDonationCents, after.maxDonationCents].map(formatCents);
-      throw badInput(`The minimum (${min}) cannot be above the maximum (${max}).`);
-    }
+    assertAmountsFit(after);
     return after;
   });
 }

@@ -17,7 +17,13 @@ import { read, readAll } from '../store/table';
 const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<SocketEvent>> = {
   settings: async () => {
     const rules = await read(rulesSlot());
-    return { type: 'settings_updated', settings: rules, pricing: rules };
+    return {
+      type: 'settings_updated',
+      settings: rules,
+      pricing: rules,
+      locale: rules,
+      cardFee: rules.cardFee,
+    };
   },
   theme: async () => ({ type: 'theme_updated', theme: await read(themeSlot()) }),
   organization: async () => ({

@@ -31,7 +31,13 @@ function entryOf(number: number, users: number, startMs: number, { showId, guest
   const senderId = idFrom('user', user);
   const holder = `Demo Viewer ${user}`;
   const at = new Date(startMs + number * MS_PER_ENTRY).toISOString();
-  const line = { id: `g${idFrom(number)}`, account: `user:user_${senderId}`, at, holder } as const;
+  const line = {
+    id: `g${idFrom(number)}`,
+    account: `user:user_${senderId}`,
+    at,
+    holder,
+    currency: 'usd',
+  } as const;
   if (number < users) return { ...line, kind: 'adjustment', amount: CREDIT_STARS, reason: 'Demo' };
 
   const guest = nth(guests, number);

@@ -1,5 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import * as z from 'zod';
+import { readFirstLocale } from '#functions/settings/first-locale';
 import { clerkOriginOf } from '../aws/clerk-instance';
 import { CLOUDFRONT_REGION } from '../aws/stage';
 import { Refusal } from './refusal';
@@ -139,7 +140,7 @@ function refuseAny(problems: string[]): void {
 /** The settings for a deploy. Refuses with every problem at once. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const { settings, missing, wrong } = readFields(env, settingNames);
-  refuseAny([...missing, ...wrong, ...conflicts(settings, env)]);
+  refuseAny([...missing, ...wrong, ...readFirstLocale(env).problems, ...conflicts(settings, env)]);
   return settings as Settings;
 }
 
@@ -157,7 +158,7 @@ export function readDryRunSettings(env: NodeJS.ProcessEnv): {
   missing: string[];
 } {
   const { settings, missing, wrong } = readFields(env, settingNames);
-  const problems = [...wrong, ...conflicts(settings, env)];
+  const problems = [...wrong, ...readFirstLocale(env).problems, ...conflicts(settings, env)];
   if (problems.length > 0) refuseAny([...missing, ...problems]);
   return { settings: { ...examples, ...settings } as Settings, missing };
 }

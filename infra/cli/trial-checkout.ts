@@ -1,5 +1,6 @@
 import { createSession, mismatch, retrieveSession } from '#functions/payments/session';
 import { causeOf, isRefusal } from '#functions/services/stripe-refusal';
+import { currencyDefaults } from '#shared/currency-defaults';
 import { modeOf } from './settings';
 import { stripeClient } from './stripe-webhook';
 
@@ -7,7 +8,6 @@ import { stripeClient } from './stripe-webhook';
 const TRIAL = {
   orderId: 'ovation-trial',
   name: 'Trial checkout',
-  amountCents: 100,
   email: 'trial@example.com',
 };
 
@@ -18,11 +18,13 @@ const TRIAL = {
 export async function checkoutProblem(
   secretKey: string,
   appUrl: string,
+  currency: string,
 ): Promise<string | undefined> {
   const stripe = stripeClient(secretKey);
+  const trial = { ...TRIAL, currency, amountCents: currencyDefaults(currency).minDonationCents };
   let action = 'open a checkout';
   try {
-    const { sessionId } = await createSession(stripe, { ...TRIAL, page: `${appUrl}/store` });
+    const { sessionId } = await createSession(stripe, { ...trial, page: `${appUrl}/store` });
     action = 'read a payment';
     const session = await retrieveSession(stripe, sessionId);
     action = 'close a checkout';
@@ -31,7 +33,7 @@ export async function checkoutProblem(
       action = `list ${name}`;
       await stripe[name].list({ limit: 1 });
     }
-    const problem = mismatch(session, { ...TRIAL, livemode: modeOf(secretKey) === 'live' });
+    const problem = mismatch(session, { ...trial, livemode: modeOf(secretKey) === 'live' });
     return problem && `A payment would not be booked. ${problem}`;
   } catch (error) {
     return isRefusal(error)

@@ -1,6 +1,7 @@
 import { routes } from '#shared/contracts/index';
 import { triggers } from '#shared/contracts/triggers';
 import { runMigrations } from '#functions/migrations/run';
+import { applyFirstLocale } from '#functions/settings/first-locale';
 import { ownerOf, seedDemo } from './demo';
 import { importHandler } from './functions';
 import { startHost, type Host, type HostOptions } from './host';
@@ -74,6 +75,7 @@ export async function serve(
       if (!realClerk) await seedDemo(ready);
       // After the demo, which is seeded only into an empty table.
       await runMigrations({ report: console.log });
+      for (const note of await applyFirstLocale(settings.locale)) console.log(note);
     },
   );
   stopOnSignal(host);

@@ -15,6 +15,8 @@ test('empty settings are the defaults, with both stand-ins', () => {
 
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number'],
+  [{ CURRENCY: 'KWD' }, 'CURRENCY: KWD has three decimals'],
+  [{ SHOW_TIME_ZONE: 'Berlin' }, 'SHOW_TIME_ZONE: The time zone must be'],
   [{ STREAM_POLL_MS: '0' }, 'STREAM_POLL_MS must be a whole number from 1'],
   [{ DYNAMODB_ENDPOINT: 'localhost:5000' }, 'DYNAMODB_ENDPOINT must be an address'],
   [{ STRIPE_SECRET_KEY: 'pk_test_a' }, 'STRIPE_SECRET_KEY must start with sk_test_'],

@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { readFirstLocale } from '#functions/settings/first-locale';
+import type { LocaleChanges } from '#shared/contracts/locale';
 import type { VendorKeys } from './environment';
 import type { HostOptions } from './parts';
 import { StartError } from './start-error';
 
 type Variables = Record<string, string | undefined>;
+
+type Settings = HostOptions & { locale: LocaleChanges };
 
 function vendorKeys(text: (name: string) => string | undefined): VendorKeys {
   const key = (name: string, shape: RegExp, start: string): string | undefined => {
@@ -31,7 +35,7 @@ function vendorKeys(text: (name: string) => string | undefined): VendorKeys {
   };
 }
 
-export function parseSettings(variables: Variables): HostOptions {
+export function parseSettings(variables: Variables): Settings {
   const text = (name: string): string | undefined => variables[name]?.trim() || undefined;
   const integer = (name: string, fallback: number, min: number, max: number): number => {
     const value = Number(text(name) ?? fallback);
@@ -44,7 +48,10 @@ export function parseSettings(variables: Variables): HostOptions {
   if (dynamodbEndpoint && !/^https?:\/\//.test(dynamodbEndpoint)) {
     throw new StartError('DYNAMODB_ENDPOINT must be an address, such as http://127.0.0.1:5000.');
   }
+  const { wanted: locale, problems } = readFirstLocale(variables);
+  if (problems.length > 0) throw new StartError(problems.join('\n'));
   return {
+    locale,
     port: integer('PORT', 3000, 0, 65_535),
     dataDir: resolve(text('DATA_DIR') ?? '.data'),
     streamPollMs: integer('STREAM_POLL_MS', 50, 1, 60_000),
@@ -55,7 +62,7 @@ export function parseSettings(variables: Variables): HostOptions {
 }
 
 /** From the environment, and then from `.env` in the working folder. */
-export function readSettings(): HostOptions {
+export function readSettings(): Settings {
   if (existsSync('.env')) process.loadEnvFile('.env');
   return parseSettings(process.env);
 }

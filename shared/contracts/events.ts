@@ -5,6 +5,7 @@ import { organization } from './organization';
 import { alert, controls, design, layout, totals } from './overlay';
 import { pricing, publicSettings } from './settings';
 import { liveShow } from './shows';
+import { cardFee, locale } from './locale';
 
 /**
  * Overlays connect with `?key=`, signed-in users with `?token=`. Moderators and above are `staff`,
@@ -42,6 +43,8 @@ export const socketEvents = [
   event('settings_updated', everyone, 'Settings or pricing changed', {
     settings: publicSettings,
     pricing,
+    locale,
+    cardFee,
   }),
   event('theme_updated', everyone, 'The theme changed', { theme }),
   event('organization_updated', everyone, 'The name or logo changed', { organization }),

@@ -10,6 +10,11 @@ export function integer(label: string, min: number, max: number): z.ZodInt {
   return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
+/** For a number whose range depends on the currency. The rule that knows the currency checks it. */
+export function wholeNumber(label: string): z.ZodInt {
+  return z.int({ error: `${label} must be a whole number.` });
+}
+
 export function queryInteger(label: string, min: number, max: number) {
   return z.coerce.number({ error: `${label} must be a number.` }).pipe(integer(label, min, max));
 }

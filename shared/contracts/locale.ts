@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { currencyProblem } from '../currencies';
 import { LANGUAGES } from '../languages';
+import { limits } from '../limits';
 import { integer } from './fields';
 
 export const locale = z.object({
@@ -42,6 +43,6 @@ export type LocaleChanges = z.infer<typeof localeChanges>;
 
 /** What Stripe is thought to keep of each payment. A basis point is a hundredth of a percent. */
 export const cardFee = z.object({
-  basisPoints: integer('The card fee (basis points)', 0, 2_000),
+  basisPoints: integer('The card fee (basis points)', 0, limits.cardFeeBasisPoints),
   fixedCents: integer('The fixed card fee (cents)', 0, Number.MAX_SAFE_INTEGER),
 });

@@ -97,6 +97,9 @@ export const organizationRoutes = {
         demo: z.boolean(),
         named: z.boolean(),
         hasLogo: z.boolean(),
+        localeChosen: z.boolean(),
+        /** Orders or stars exist, so the currency can no longer change. */
+        currencyLocked: z.boolean(),
         hasPackage: z.boolean(),
         hasGuest: z.boolean(),
         overlayCopied: z.boolean(),

@@ -10,6 +10,7 @@ import { publicGuest } from './guests';
 import { organization } from './organization';
 import { overlaySettings } from './settings';
 import { liveShow, supporter } from './shows';
+import { locale } from './locale';
 
 export const alert = z.object({
   /** For a gift, the id of its ledger entry. */
@@ -106,6 +107,7 @@ const overlayState = z.object({
   organization,
   theme,
   settings: overlaySettings,
+  locale,
   show: liveShow.nullable(),
   guests: z.array(publicGuest),
   totals,

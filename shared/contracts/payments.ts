@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { limits } from '../limits';
 import { recipients } from '../panel';
 import { contract } from './contract';
 import { id, integer, line } from './fields';
@@ -16,6 +15,9 @@ const checkout = z.object({ orderId: z.string(), url: z.string() });
  */
 const replaces = id.optional();
 
+/** The currency that the buyer was shown. 409 `price_changed` if the show now has another. */
+const expectedCurrency = z.string().max(3).toLowerCase().optional();
+
 const tipping = {
   method: 'POST',
   needs: ['table:write', 'stripe'],
@@ -26,6 +28,7 @@ const tipping = {
     name: line('Your name').nullish(),
     /** What the tipper was shown that the guest gets. 409 `price_changed` if it differs. */
     expectedStars: z.int().optional(),
+    expectedCurrency,
     replaces,
   }),
   reply: checkout,
@@ -51,7 +54,7 @@ const followingOrder = {
   reply: z.object({ order: buyersOrder }),
 } as const;
 
-const refundCents = integer('The refund (cents)', 1, limits.maxChargeCents);
+const refundCents = integer('The refund (cents)', 1, Number.MAX_SAFE_INTEGER);
 
 const adminOrder = z.object({
   id: z.string(),
@@ -93,6 +96,7 @@ export const paymentRoutes = {
       /** The terms that the buyer was shown. 409 `price_changed` if either differs. */
       expectedPriceCents: z.int().optional(),
       expectedStars: z.int().optional(),
+      expectedCurrency,
       replaces,
     }),
     reply: checkout,

@@ -6,6 +6,7 @@ import { done, idParams, keyQuery } from './shapes';
 import { appearance } from './guest-history';
 import { guest } from './guests';
 import { organization } from './organization';
+import { locale } from './locale';
 
 const statement = z.object({
   id: z.string(),
@@ -137,6 +138,7 @@ export const payoutRoutes = {
     query: keyQuery.extend({ resume: z.string().max(100).optional() }),
     reply: z.object({
       organization,
+      locale,
       guest: z.object({ name: z.string(), avatarUrl: z.string().nullable() }),
       earnedStars: z.int(),
       owedStars: z.int(),

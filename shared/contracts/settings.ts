@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { flag, integer, requiredLine } from './fields';
+import { flag, integer, requiredLine, wholeNumber } from './fields';
+import { cardFee, locale, localeChanges } from './locale';
 
 export const overlaySettings = z.object({
   allowAnonymousDonations: flag('Allow anonymous donations'),
@@ -13,8 +14,8 @@ export const overlaySettings = z.object({
 export type OverlaySettings = z.infer<typeof overlaySettings>;
 
 const donationSettings = z.object({
-  minDonationCents: integer('Minimum (cents)', limits.minChargeCents, limits.maxChargeCents),
-  maxDonationCents: integer('Maximum (cents)', limits.minChargeCents, limits.maxChargeCents),
+  minDonationCents: wholeNumber('The minimum'),
+  maxDonationCents: wholeNumber('The maximum'),
   publicTipsOpen: flag('Public tips'),
   /** Whether the show itself can be tipped, with `recipient: "show"`. */
   showTipsOpen: flag('Tips to the show'),
@@ -26,7 +27,7 @@ export type DonationSettings = z.infer<typeof donationSettings>;
 export const publicSettings = overlaySettings.extend(donationSettings.shape);
 
 export const pricing = z.object({
-  conversionRate: integer('Stars per Dollar', 1, limits.starsPerDollar),
+  conversionRate: integer('Stars per Dollar', 1, limits.starsPerUnit),
   starMultiplier: integer('Star Multiplier', 1, limits.starMultiplier),
 });
 
@@ -68,10 +69,38 @@ export const settingsRoutes = {
     needs: ['table:read'],
     reply: donationSettings,
   }),
+  getLocale: contract({
+    method: 'GET',
+    path: '/api/settings/locale',
+    summary: "The show's currency, language and time zone",
+    access: 'public',
+    needs: ['table:read'],
+    reply: locale,
+  }),
+  saveLocale: contract({
+    method: 'PUT',
+    path: '/api/settings/locale',
+    summary:
+      'Change them; absent fields stay. A new currency resets the rate, tip amounts, card fee ' +
+      'and packages. 409 `currency_locked` once an order or any stars exist',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: localeChanges,
+    reply: locale,
+  }),
+  saveCardFee: contract({
+    method: 'PUT',
+    path: '/api/settings/card-fee',
+    summary: 'Change the estimate of card fees. Payments already booked keep theirs',
+    access: 'admin',
+    needs: ['table:write', 'bus'],
+    body: cardFee.partial(),
+    reply: cardFee,
+  }),
   getPricing: contract({
     method: 'GET',
     path: '/api/admin/pricing',
-    summary: 'Stars per dollar and the anonymity multiplier',
+    summary: 'Stars per whole unit of the currency, and the anonymity multiplier',
     access: 'admin',
     needs: ['table:read'],
     reply: pricing,
@@ -82,7 +111,7 @@ export const settingsRoutes = {
     summary: 'Change the pricing. Stars already given keep their value',
     access: 'admin',
     needs: ['table:write', 'bus'],
-    body: pricing.partial(),
+    body: pricing.extend({ conversionRate: wholeNumber('The rate') }).partial(),
     reply: pricing,
   }),
   listFilterWords: contract({

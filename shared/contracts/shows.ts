@@ -8,6 +8,7 @@ import { idParams } from './shapes';
 import { publicGuest } from './guests';
 import { organization } from './organization';
 import { pricing, publicSettings } from './settings';
+import { cardFee, locale } from './locale';
 
 export type Show = z.infer<typeof show>;
 
@@ -42,6 +43,8 @@ const publicShow = z.object({
   /** Hosting guests, in seat order. */
   guests: z.array(publicGuest),
   pricing,
+  locale,
+  cardFee,
   /** In test mode no card is charged, and every page says so. */
   paymentMode: z.enum(['test', 'live']),
   settings: publicSettings,

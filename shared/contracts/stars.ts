@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { flag, id, integer, line, moment, requiredLine } from './fields';
+import { flag, id, integer, line, moment, requiredLine, wholeNumber } from './fields';
 import { sendStars } from './gift';
 import { done, idParams } from './shapes';
 
@@ -21,7 +21,7 @@ const packageFields = z.object({
   name: requiredLine('Package name'),
   description: line('Description', 300).nullish(),
   stars: integer('Stars', 1, limits.stars),
-  priceCents: integer('Price (cents)', limits.minChargeCents, limits.maxChargeCents),
+  priceCents: wholeNumber('The price'),
   special: flag('Special').optional(),
   startsAt: moment('The start').nullish(),
   endsAt: moment('The end').nullish(),

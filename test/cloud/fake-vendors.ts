@@ -31,7 +31,7 @@ function applyForm(endpoint, form) {
 
 /** Stripe's checkouts and webhook endpoints, and Clerk's domains and keys, behind their real SDKs. */
 export async function fakeVendors(clerkOrigin) {
-  const vendors = { endpoints: [], revoked: [], stripe: fakeCheckouts() };
+  const vendors = { endpoints: [], revoked: [], stripe: fakeCheckouts(), settlesIn: 'usd' };
   vendors.clerk = { domain: 'example.com', key: firstClerkKey, frontendApiStatus: 200 };
 
   function answerStripe(method, id, form) {
@@ -72,6 +72,8 @@ export async function fakeVendors(clerkOrigin) {
     }
     if (['checkout', 'refunds', 'disputes', 'events'].includes(resource))
       return reply(...vendors.stripe.answer(request, form, key));
+    if (resource === 'account')
+      return reply(200, { object: 'account', default_currency: vendors.settlesIn });
     if (resource === 'webhook_endpoints') return reply(200, answerStripe(request.method, id, form));
     if (resource === 'jwks') return reply(200, jwks);
     if (resource !== 'domains')

@@ -77,6 +77,8 @@ async function changeSettings({ owner }: Show) {
     'PATCH /api/admin/set-up': { overlayCopied: true },
     'PUT /api/settings/donation-overlay': { maxMessageLength: 300 },
     'PUT /api/settings/donations': { minDonationCents: 200 },
+    'PUT /api/settings/locale': { timeZone: 'Europe/Berlin' },
+    'PUT /api/settings/card-fee': { basisPoints: 150 },
     'POST /api/admin/pricing': { starMultiplier: 3 },
     'POST /api/filters': { word: 'spam' },
     'PUT /api/admin/overlay/layout': { boxes: { qr: { x: 0, y: 0, width: 0.1, height: 0.1 } } },

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, program } from 'commander';
+import { CURRENCIES } from './model';
 
 // Injected faults are logged as real ones would be, and would bury the result.
 process.env.POWERTOOLS_LOG_LEVEL = 'SILENT';
@@ -15,13 +16,16 @@ function wholeNumber(typed: string): number {
   return Number(typed);
 }
 
-const { seed, count, without } = program
+const { seed, count, currency, without } = program
   .name('npm run simulate --')
   .description(
     'Drives the real handlers under injected faults, and checks the books against a model.',
   )
   .option('--seed <number>', 'decides the operations and the faults', wholeNumber, 1)
   .option('--count <number>', 'how many operations to run, at least', wholeNumber, 2_000)
+  .addOption(
+    new Option('--currency <code>', "the show's").choices(Object.keys(CURRENCIES)).default('usd'),
+  )
   .addOption(
     new Option('--without <safeguard>', 'take one out, to see the run fail').choices(
       Object.keys(sabotages),
@@ -34,13 +38,14 @@ let shown = 0;
 const { done, accepted, faults, wallets, problems } = await simulate({
   seed,
   count,
+  currency,
   sabotage: without,
   onProgress: (soFar) => {
     if (soFar - shown >= PROGRESS_EVERY) console.log(`${(shown = soFar)} operations`);
   },
 });
 
-console.log(`Seed ${seed}: ${done} operations on ${wallets} wallets.`);
+console.log(`Seed ${seed}: ${done} operations in ${currency} on ${wallets} wallets.`);
 console.log('Accepted:', accepted, '\nInjected:', faults);
 for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(problem);
 console.log(

@@ -24,6 +24,13 @@ export interface Order {
   dispute?: { status: string; cents: number };
 }
 
+/** What each currency's show starts with. */
+export const CURRENCIES = {
+  usd: { centsPerUnit: 100, rates: [100, 100, 7, 33, 250], packageCents: [549, 1099] },
+  jpy: { centsPerUnit: 1, rates: [1, 1, 3, 7], packageCents: [550, 1100] },
+};
+export type Currency = keyof typeof CURRENCIES;
+
 const STATUSES_THAT_TAKE_MONEY = ['needs_response', 'under_review', 'lost'];
 
 function add(totals: Map<string, number>, key: string, amount: number): void {
@@ -54,8 +61,14 @@ export class Model {
     statement?: { valueCents: number; amountCents: number };
   }[] = [];
 
+  constructor(readonly currency: Currency) {}
+
+  starsFor(cents: number): number {
+    return Math.floor((cents * this.rate) / CURRENCIES[this.currency].centsPerUnit);
+  }
+
   valueOf(stars: number): number {
-    return Math.floor((stars * 100_000) / this.rate);
+    return Math.floor((stars * 1_000 * CURRENCIES[this.currency].centsPerUnit) / this.rate);
   }
 
   books() {

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Dice } from './dice';
-import { refundedCents, type Order } from './model';
+import { CURRENCIES, refundedCents, type Order } from './model';
 import type { Viewer, World } from './world';
 
 /** Each returns how many operations it was. `cast` is the viewers who are watching now. */
 type Operation = (world: World, dice: Dice, cast: Viewer[]) => Promise<number>;
 
 const PACKAGES = [
-  { packageId: 'cheer', stars: 500, cents: 549 },
-  { packageId: 'applause', stars: 1000, cents: 1099 },
+  { packageId: 'cheer', stars: 500 },
+  { packageId: 'applause', stars: 1000 },
 ];
 const DISPUTE_STATUSES = [
   'warning_needs_response',
@@ -87,11 +87,13 @@ async function finishCheckout(
 
 const purchase: Operation = async (world, dice, cast) => {
   const viewer = dice.pick(cast);
-  const { packageId, ...price } = dice.pick(PACKAGES);
+  const chosen = dice.pick(PACKAGES);
+  const { packageId, stars } = chosen;
   const reply = await world.ask(viewer.caller, 'POST /api/stars/checkout', { body: { packageId } });
   if (!reply) return 1;
   const order = {
-    ...price,
+    stars,
+    cents: CURRENCIES[world.model.currency].packageCents[PACKAGES.indexOf(chosen)] ?? 0,
     id: reply.orderId,
     userId: viewer.id,
     valueMillicents: 0,
@@ -112,9 +114,7 @@ const tip: Operation = async (world, dice) => {
   const body = { guestId, amountCents: cents, anonymous, name: `Tipper ${dice.between(1, 20)}` };
   const reply = await world.ask(world.caller(), 'POST /api/public/donations', { body });
   if (!reply) return 1;
-  const stars = Math.floor(
-    Math.floor((cents * model.rate) / 100) / (anonymous ? model.multiplier : 1),
-  );
+  const stars = Math.floor(model.starsFor(cents) / (anonymous ? model.multiplier : 1));
   const order = {
     id: reply.orderId,
     guestId,

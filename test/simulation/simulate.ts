@@ -5,6 +5,7 @@ import { App } from '../app';
 import { compare } from './compare';
 import { Dice } from './dice';
 import { Faults, type sabotages } from './faults';
+import { CURRENCIES, Model, type Currency } from './model';
 import { operations } from './operations';
 import { World } from './world';
 
@@ -18,16 +19,20 @@ const ACTS_PER_SWEEP = 20;
 export interface Options {
   seed: number;
   count: number;
+  currency: Currency;
   sabotage?: keyof typeof sabotages;
   onProgress(done: number): void;
 }
 
 async function act(world: World, dice: Dice, count: number): Promise<number> {
   const body = {
-    conversionRate: dice.pick([100, 100, 7, 33, 250]),
+    conversionRate: dice.pick(CURRENCIES[world.model.currency].rates),
     starMultiplier: dice.between(1, 3),
   };
   await world.ask(world.owner, 'POST /api/admin/pricing', { body });
+  // No past figure may move with the estimate, or the audit at the end would differ.
+  const cardFee = { basisPoints: body.conversionRate, fixedCents: body.starMultiplier };
+  await world.ask(world.owner, 'PUT /api/settings/card-fee', { body: cardFee });
   Object.assign(world.model, { rate: body.conversionRate, multiplier: body.starMultiplier });
   const newcomers = await pMap([true, false], (honest) => world.admit(honest), { concurrency: 1 });
   while (world.viewers.length < CAST)
@@ -59,13 +64,13 @@ async function recover(app: App, count: number): Promise<void> {
 }
 
 /** Runs operations on the real handlers under faults, and returns how the books differ from the model. */
-export async function simulate({ seed, count, sabotage, onProgress }: Options) {
+export async function simulate({ seed, count, currency, sabotage, onProgress }: Options) {
   const dice = new Dice(seed);
   const faults = new Faults(dice.split());
   const app = new App();
   await app.start({ functions: faults.functions, dynamodbEndpoint: undefined });
   try {
-    const world = new World(app.host);
+    const world = new World(app.host, new Model(currency));
     await world.openShow(GUESTS);
     await app.host.stream.pause();
     app.host.stripe.webhooks.mode = 'held';

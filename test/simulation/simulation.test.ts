@@ -32,6 +32,16 @@ test(
   TIMEOUT_MS,
 );
 
+test(
+  'they agree in yen too, which has no cents',
+  async () => {
+    const { stdout, code } = await simulate('--count', '300', '--currency', 'jpy');
+    expect(stdout).toMatch(/operations in jpy[^]*The books agree with the model\./);
+    expect(code).toBeUndefined();
+  },
+  TIMEOUT_MS,
+);
+
 test.each([
   // A run ends with the act in which an overdraft is seen, so this one is short too.
   ['debit-condition', '3000', /Wallet \w+ was overdrawn to -\d+/],

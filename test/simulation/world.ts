@@ -4,7 +4,7 @@ import type { Api, Reply } from '#shared/contracts/index';
 import { Caller, type CallOptions } from '../../infra/local/caller';
 import { DEMO_OWNER_EMAIL } from '../../infra/local/environment';
 import type { Host } from '../../infra/local/host';
-import { Model } from './model';
+import type { Model } from './model';
 
 const MAX_TRIES = 40;
 
@@ -17,14 +17,16 @@ export interface Viewer {
 
 /** The people of the simulation, their way to the handlers, and the model that hears of their deeds. */
 export class World {
-  readonly model = new Model();
   readonly problems: string[] = [];
   readonly viewers: Viewer[] = [];
   readonly guestIds: string[] = [];
   owner!: Caller;
   private addresses = 0;
 
-  constructor(readonly host: Host) {}
+  constructor(
+    readonly host: Host,
+    readonly model: Model,
+  ) {}
 
   /** Calls go straight to the gateway, each caller from an address of their own. */
   caller(userId?: string): Caller {
@@ -49,6 +51,7 @@ export class World {
 
   async openShow(guests: number): Promise<void> {
     this.owner = this.caller((await this.host.clerk.signIn({ email: DEMO_OWNER_EMAIL })).id);
+    await this.owner.api('PUT /api/settings/locale', { body: { currency: this.model.currency } });
     for (let count = 1; count <= guests; count++) {
       const { guest } = await this.owner.api('POST /api/guests', {
         body: { name: `Guest ${count}` },

@@ -5,7 +5,7 @@ import type { Reply } from '#shared/contracts/index';
 import { searchFor } from '#shared/text';
 import { useParts } from '../../api/use-parts';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDateTime } from '../../ui/dates';
+import { formatShowDateTime } from '../../ui/show-dates';
 import { SelectField } from '../../ui/forms/fields';
 import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
@@ -27,7 +27,7 @@ const areaOptions = [
 ];
 
 const columns: Column<Line>[] = [
-  { header: 'When', hideBelow: 'md', width: '12.5rem', cell: ({ at }) => formatDateTime(at) },
+  { header: 'When', hideBelow: 'md', width: '12.5rem', cell: ({ at }) => formatShowDateTime(at) },
   {
     header: 'Area',
     hideBelow: 'sm',
@@ -43,7 +43,7 @@ const columns: Column<Line>[] = [
           <bdi>{by}</bdi>
         </Text>
         <Text hideFrom="md" color="fg.muted" textStyle="xs">
-          {formatDateTime(at)}
+          {formatShowDateTime(at)}
         </Text>
       </Box>
     ),

@@ -1,6 +1,9 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { unitsPerDollar } from '#shared/currencies';
+import { rateLabel } from '#shared/format-money';
 import { limits } from '#shared/limits';
+import { centsPerUnit } from '#shared/minor-units';
 import { formatStars, type Pricing } from '#shared/money';
 import { updateCached, useApi } from '../../api/queries';
 import { useSocketEvent } from '../../api/socket';
@@ -14,20 +17,23 @@ import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 import { SaveForm } from '../../ui/forms/save-form';
 import { useDraft } from '../../ui/forms/use-draft';
+import { useShowLocale } from '../../base/show-locale';
+import { formatAmount } from '../../ui/amounts';
 
 const showPricing = (pricing: Pricing): void =>
   updateCached('GET /api/admin/pricing', () => pricing);
 
-function PricingForm({ saved }: { saved: Pricing }): ReactNode {
+function PricingForm({ saved, currency }: { saved: Pricing; currency: string }): ReactNode {
   const draft = useDraft(
     {
       rate: String(saved.conversionRate),
       multiplier: String(saved.starMultiplier),
     },
-    'pricing',
+    `pricing-${currency}`,
   );
-  const rate = readIntegerIn(draft.values.rate, 1, limits.starsPerDollar);
+  const rate = readIntegerIn(draft.values.rate, 1, limits.starsPerUnit);
   const multiplier = readIntegerIn(draft.values.multiplier, 1, limits.starMultiplier);
+  const tipUnits = 5 * unitsPerDollar(currency);
   const highestShare = useHighestShare();
   const save = useAction('POST /api/admin/pricing', {
     onSuccess(pricing) {
@@ -51,8 +57,11 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
     >
       <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4" maxW="2xl">
         <IntegerField
-          label="Stars per Dollar"
-          hint={rate.value && `A $5.00 tip gives ${formatStars(5 * rate.value)}.`}
+          label={rateLabel(currency)}
+          hint={
+            rate.value &&
+            `A ${formatAmount(tipUnits * centsPerUnit(currency))} tip gives ${formatStars(tipUnits * rate.value)}.`
+          }
           error={rate.error}
           {...draft.bind('rate')}
         />
@@ -76,6 +85,7 @@ function PricingForm({ saved }: { saved: Pricing }): ReactNode {
 }
 
 export function PricingPanel(): ReactNode {
+  const { currency } = useShowLocale();
   const pricing = useApi('GET /api/admin/pricing');
   useSocketEvent('settings_updated', (event) => showPricing(event.pricing));
   return (
@@ -84,7 +94,7 @@ export function PricingPanel(): ReactNode {
       description="A new rate applies to gifts from now on. It never changes what guests are already owed."
     >
       <Loaded query={pricing} failure="Failed to fetch conversion rate">
-        {(saved) => <PricingForm saved={saved} />}
+        {(saved) => <PricingForm key={currency} saved={saved} currency={currency} />}
       </Loaded>
     </Panel>
   );

@@ -1,12 +1,13 @@
 import { SimpleGrid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { DonationSettings } from '#shared/contracts/settings';
-import { limits } from '#shared/limits';
-import { estimatedCardFeeCents, formatCents } from '#shared/money';
+import { chargeLimits } from '#shared/currencies';
+import { estimatedCardFeeCents } from '#shared/money';
 import { updateCached, useApi } from '../../api/queries';
 import { useSocketEvent } from '../../api/socket';
 import { useAction } from '../../api/use-action';
-import { DollarField } from '../../ui/forms/number-fields';
+import { usePublicShow } from '../../api/use-public-show';
+import { MoneyField } from '../../ui/forms/number-fields';
 import { centsAsTyped, readCentsIn } from '../../ui/forms/number-ranges';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
@@ -16,22 +17,25 @@ import { SavedSwitch } from '../../ui/forms/saved-switch';
 import { useDraft } from '../../ui/forms/use-draft';
 import { LOAD_FAILURE, SAVE_FAILURE, SAVED } from '../../flows/settings/settings-texts';
 import { showOverlaySettings, useOverlaySettings } from '../../flows/settings/use-overlay-settings';
+import { formatAmount } from '../../ui/amounts';
+import { useShowLocale } from '../../base/show-locale';
 
 function showDonationSettings(settings: DonationSettings): void {
   updateCached('GET /api/settings/donations', () => settings);
 }
 
-function LimitsForm({ saved }: { saved: DonationSettings }): ReactNode {
+function LimitsForm({ saved, currency }: { saved: DonationSettings; currency: string }): ReactNode {
   const draft = useDraft(
     {
       min: centsAsTyped(saved.minDonationCents),
       max: centsAsTyped(saved.maxDonationCents),
     },
-    'tip-limits',
+    `tip-limits-${currency}`,
   );
-  const { minChargeCents, maxChargeCents } = limits;
-  const min = readCentsIn(draft.values.min, minChargeCents, maxChargeCents);
-  const max = readCentsIn(draft.values.max, min.value ?? minChargeCents, maxChargeCents);
+  const cardFee = usePublicShow({ live: false }).data?.cardFee;
+  const { minCents, maxCents } = chargeLimits(currency);
+  const min = readCentsIn(draft.values.min, minCents, maxCents);
+  const max = readCentsIn(draft.values.max, min.value ?? minCents, maxCents);
   const body = {
     minDonationCents: draft.ifEdited('min', min.value),
     maxDonationCents: draft.ifEdited('max', max.value),
@@ -52,21 +56,24 @@ function LimitsForm({ saved }: { saved: DonationSettings }): ReactNode {
       onSubmit={() => void save.run({ body })}
     >
       <SimpleGrid columns={2} gap="4">
-        <DollarField
+        <MoneyField
           label="Smallest tip"
           hint={
-            min.value && `Card fees take about ${formatCents(estimatedCardFeeCents(min.value))}.`
+            min.value &&
+            cardFee &&
+            `Card fees take about ${formatAmount(estimatedCardFeeCents(min.value, cardFee))}.`
           }
           error={min.error}
           {...draft.bind('min')}
         />
-        <DollarField label="Largest tip" error={max.error} {...draft.bind('max')} />
+        <MoneyField label="Largest tip" error={max.error} {...draft.bind('max')} />
       </SimpleGrid>
     </SaveForm>
   );
 }
 
 export function DonationPanel(): ReactNode {
+  const { currency } = useShowLocale();
   const overlay = useOverlaySettings();
   const donations = useApi('GET /api/settings/donations');
   useSocketEvent('settings_updated', ({ settings }) => showDonationSettings(settings));
@@ -109,7 +116,7 @@ export function DonationPanel(): ReactNode {
               saved={saved.publicTipsOpen}
               save={(publicTipsOpen) => saveTips.run({ body: { publicTipsOpen } })}
             />
-            <LimitsForm saved={saved} />
+            <LimitsForm key={currency} saved={saved} currency={currency} />
           </Stack>
         )}
       </Loaded>

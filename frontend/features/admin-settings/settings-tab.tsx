@@ -1,7 +1,9 @@
 import { SimpleGrid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { CardFeePanel } from './card-fee-panel';
 import { DonationPanel } from './donation-panel';
 import { FilterPanel } from './filter-panel';
+import { LocalePanel } from './locale-panel';
 import { OrganizationPanel } from './organization-panel';
 import { PoliciesPanel } from './policies-panel';
 
@@ -10,9 +12,11 @@ export function SettingsTab(): ReactNode {
     <SimpleGrid columns={{ base: 1, lg: 2 }} gap="5" alignItems="start">
       <Stack gap="5" minW="0">
         <DonationPanel />
+        <CardFeePanel />
         <FilterPanel />
       </Stack>
       <Stack gap="5" minW="0">
+        <LocalePanel />
         <OrganizationPanel />
         <PoliciesPanel />
       </Stack>

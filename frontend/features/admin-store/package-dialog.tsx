@@ -5,7 +5,7 @@ import type { Read } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
 import { TextAreaField, TextField } from '../../ui/forms/fields';
-import { DollarField, IntegerField } from '../../ui/forms/number-fields';
+import { MoneyField, IntegerField } from '../../ui/forms/number-fields';
 import { toast } from '../../ui/toast';
 import { CheckboxField } from '../../ui/forms/toggles';
 import { changesTo, DESCRIPTION_LENGTH, draftOf, readDraft, type Draft } from './package-draft';
@@ -79,7 +79,7 @@ export function PackageDialog({
       />
       <SimpleGrid columns={2} gap="4">
         <IntegerField label="Stars" required {...bind('stars')} />
-        <DollarField label="Price" required {...bind('price')} />
+        <MoneyField label="Price" required {...bind('price')} />
       </SimpleGrid>
       <CheckboxField
         label="Special offer"

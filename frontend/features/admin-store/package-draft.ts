@@ -1,10 +1,12 @@
 import { changedFields } from '#shared/changed-fields';
 import type { StarPackage } from '#shared/contracts/stars';
+import { chargeLimits } from '#shared/currencies';
 import { limits } from '#shared/limits';
 import { cleanLine } from '#shared/text';
 import { centsAsTyped, readCentsIn, readIntegerIn } from '../../ui/forms/number-ranges';
 import { tooLong } from '../../ui/forms/too-long';
 import { momentAsTyped, readMoment } from './offer-window';
+import { showLocale } from '../../base/show-locale';
 
 export const DESCRIPTION_LENGTH = 300;
 
@@ -46,7 +48,8 @@ export function readDraft(draft: Draft, saved?: StarPackage): DraftReading {
   const name = cleanLine(draft.name);
   const description = cleanLine(draft.description);
   const stars = readIntegerIn(draft.stars, 1, limits.stars);
-  const price = readCentsIn(draft.price, limits.minChargeCents, limits.maxChargeCents);
+  const { minCents, maxCents } = chargeLimits(showLocale().currency);
+  const price = readCentsIn(draft.price, minCents, maxCents);
   const start = readMoment(special ? draft.startsAt : '', saved?.startsAt);
   const end = readMoment(special ? draft.endsAt : '', saved?.endsAt);
   const startsAt = start.value ?? null;

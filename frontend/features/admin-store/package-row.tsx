@@ -2,10 +2,10 @@ import { Badge, Box, Flex, Grid, Heading, IconButton, Stack, Text } from '@chakr
 import { ChevronDown, ChevronUp, Pencil, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
-import { formatCents } from '#shared/money';
 import { formatDateTime } from '../../ui/dates';
 import { StarCount } from '../../ui/star-count';
 import type { OfferState } from './offer-window';
+import { formatAmount } from '../../ui/amounts';
 
 const stateBadges = {
   scheduled: { children: 'Scheduled', colorPalette: 'blue' },
@@ -87,7 +87,7 @@ export function PackageRow(props: PackageRowProps): ReactNode {
         {shortfallCents > 0 && state !== 'ended' && (
           <Flex color="fg.warning" gap="1.5" _icon={{ boxSize: '4', flexShrink: '0', mt: '0.5' }}>
             <TriangleAlert />
-            Guests could be owed {formatCents(shortfallCents)} more than a sale nets
+            Guests could be owed {formatAmount(shortfallCents)} more than a sale nets
           </Flex>
         )}
       </Stack>
@@ -98,7 +98,7 @@ export function PackageRow(props: PackageRowProps): ReactNode {
         wrap="wrap"
       >
         <Text textStyle="xl" fontWeight="extrabold">
-          {formatCents(priceCents)}
+          {formatAmount(priceCents)}
         </Text>
         <StarCount stars={stars} textStyle="sm" fontWeight="semibold" />
       </Flex>

@@ -1,7 +1,7 @@
 import type { StarPackage } from '#shared/contracts/stars';
 import { saleShortfallCents } from '#shared/money';
-import { useApi } from '../../api/queries';
 import { useHighestShare } from '../../api/use-highest-share';
+import { usePublicShow } from '../../api/use-public-show';
 
 export type Sale = Pick<StarPackage, 'stars' | 'priceCents'>;
 
@@ -12,12 +12,13 @@ interface Shortfall {
 
 /** What a sale loses at worst: when all of its stars go to the guest with the highest share. */
 export function useShortfall(): Shortfall | undefined {
-  const pricing = useApi('GET /api/admin/pricing').data;
+  const show = usePublicShow({ live: false }).data;
   const sharePercent = useHighestShare();
-  if (!pricing || sharePercent === undefined) return undefined;
+  if (!show || sharePercent === undefined) return undefined;
 
+  const terms = { ...show.pricing, ...show.locale, cardFee: show.cardFee };
   return {
     sharePercent,
-    shortfallCents: (sale) => saleShortfallCents(sale, pricing.conversionRate, sharePercent),
+    shortfallCents: (sale) => saleShortfallCents(sale, terms, sharePercent),
   };
 }

@@ -2,12 +2,13 @@ import { Button, Link, Text } from '@chakra-ui/react';
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#shared/contracts/payments';
-import { formatCents, formatStars } from '#shared/money';
+import { formatStars } from '#shared/money';
 import { useApi } from '../../api/queries';
 import { Notice } from '../../ui/notice';
 import { Loaded } from '../../ui/states';
 import { Facts } from './facts';
 import { RefundForm } from './refund-form';
+import { formatAmount } from '../../ui/amounts';
 
 function Refund({ order }: { order: AdminOrder }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -30,10 +31,10 @@ export function OrderDetails({ orderId }: { orderId: string }): ReactNode {
         <>
           <Facts
             facts={{
-              Paid: `${formatCents(order.amountCents)} for ${formatStars(order.receivedStars)}`,
+              Paid: `${formatAmount(order.amountCents)} for ${formatStars(order.receivedStars)}`,
               Returned:
                 order.reversedCents > 0
-                  ? `${formatCents(order.reversedCents)}, taking back ${formatStars(order.reversedStars)}`
+                  ? `${formatAmount(order.reversedCents)}, taking back ${formatStars(order.reversedStars)}`
                   : undefined,
               Dispute: order.disputeStatus?.replaceAll('_', ' '),
               Receipt: order.receiptUrl ? (

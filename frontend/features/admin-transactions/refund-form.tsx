@@ -1,15 +1,16 @@
 import { Box, Button } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#shared/contracts/payments';
-import { formatCents, formatStars } from '#shared/money';
+import { formatStars } from '#shared/money';
 import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Notice } from '../../ui/notice';
-import { DollarField } from '../../ui/forms/number-fields';
+import { MoneyField } from '../../ui/forms/number-fields';
 import { centsAsTyped, readCentsIn } from '../../ui/forms/number-ranges';
 import { toast } from '../../ui/toast';
 import { SaveForm } from '../../ui/forms/save-form';
 import { starsTakenBack } from './refund-effect';
+import { formatAmount } from '../../ui/amounts';
 
 const belowZero = {
   wallet: 'The stars were already spent. The payouts page will list the gifts you can take back.',
@@ -43,7 +44,7 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
     seen: order.reversedCents,
     onSuccess(reply) {
       updateCached('GET /api/admin/orders/{id}', () => reply);
-      toast.success(`Refunded ${formatCents(amountCents ?? 0)}`);
+      toast.success(`Refunded ${formatAmount(amountCents ?? 0)}`);
       onClose();
     },
   });
@@ -53,7 +54,7 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
     <Box ref={reveal} scrollMargin="6" borderWidth="1px" borderRadius="l3" p="4">
       <SaveForm
         danger
-        label={amountCents ? `Refund ${formatCents(amountCents)}` : 'Refund'}
+        label={amountCents ? `Refund ${formatAmount(amountCents)}` : 'Refund'}
         failure="Failed to refund. Trying again will not refund twice."
         action={refund}
         onSubmit={() => void refund.run(request)}
@@ -63,7 +64,7 @@ export function RefundForm(props: { order: AdminOrder; onClose: () => void }): R
           </Button>
         }
       >
-        <DollarField
+        <MoneyField
           autoFocus
           label="Refund amount"
           hint="It goes back to the card and cannot be undone. Stripe keeps its fee."

@@ -1,13 +1,14 @@
 import { Heading, Separator } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Transaction } from '#shared/contracts/ledger-line';
-import { formatCents, formatStars } from '#shared/money';
-import { formatDateTime } from '../../ui/dates';
+import { formatStars } from '#shared/money';
+import { formatShowDateTime } from '../../ui/show-dates';
 import { Dialog } from '../../ui/dialog';
 import { StarCount } from '../../ui/star-count';
 import { TransactionChip } from '../../flows/history/transaction-chip';
 import { Facts } from './facts';
 import { OrderDetails } from './order-details';
+import { formatAmount } from '../../ui/amounts';
 
 type Metadata = Transaction['metadata'];
 
@@ -33,7 +34,7 @@ function describe(name: keyof Metadata, value: Metadata[keyof Metadata]): string
   if (Array.isArray(value)) return value.map(({ stars }) => stars).join(' + ');
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value !== 'number') return value || undefined;
-  return name === 'amountCents' ? formatCents(value) : formatStars(value);
+  return name === 'amountCents' ? formatAmount(value) : formatStars(value);
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -66,7 +67,7 @@ export function TransactionDialog({ transaction, onClose }: TransactionDialogPro
           ID: id,
           Type: <TransactionChip type={type} />,
           Amount: <StarCount signed stars={amount} />,
-          Date: formatDateTime(timestamp),
+          Date: formatShowDateTime(timestamp),
           Details: details,
         }}
       />

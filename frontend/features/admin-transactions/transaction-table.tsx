@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Transaction } from '#shared/contracts/ledger-line';
 import { Avatar } from '../../ui/avatar';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDateTime } from '../../ui/dates';
+import { formatShowDateTime } from '../../ui/show-dates';
 import { StarCount } from '../../ui/star-count';
 import { Empty } from '../../ui/states';
 import { TransactionChip } from '../../flows/history/transaction-chip';
@@ -20,7 +20,7 @@ function User({ user, details, timestamp }: Transaction): ReactNode {
         </Text>
         <Box hideFrom="lg" color="fg.muted" textStyle="xs">
           <Text lineClamp={2}>{details}</Text>
-          {formatDateTime(timestamp)}
+          {formatShowDateTime(timestamp)}
         </Box>
       </Box>
     </Flex>
@@ -56,7 +56,7 @@ const columns: Column<Transaction>[] = [
     align: 'end',
     hideBelow: 'lg',
     width: '12.5rem',
-    cell: ({ timestamp }) => formatDateTime(timestamp),
+    cell: ({ timestamp }) => formatShowDateTime(timestamp),
   },
 ];
 

@@ -13,6 +13,7 @@ import { ExportButton } from './export-button';
 import { fetchTransactions } from './fetch-transactions';
 import { TransactionDialog } from './transaction-dialog';
 import { TransactionTable } from './transaction-table';
+import { zoneName } from '../../ui/show-dates';
 
 const FAILURE = 'Failed to load transactions. Please try again later.';
 
@@ -34,7 +35,7 @@ export function TransactionsTab(): ReactNode {
   return (
     <Panel
       title="Star Transactions"
-      description="Every purchase, gift and adjustment, newest first. Open one for details or a refund."
+      description={`Every purchase, gift and adjustment, newest first, in ${zoneName()} time. Open one for details or a refund, or search for a day such as 2027-01-31.`}
     >
       <Flex gap="2" wrap="wrap" mb="4">
         <SearchBox

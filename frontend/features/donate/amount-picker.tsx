@@ -33,7 +33,7 @@ export function AmountPicker({
                 key={cents}
                 type="button"
                 className="tip-choice"
-                aria-pressed={readCents(amount).value === cents}
+                aria-pressed={readCents(amount, 'usd').value === cents}
                 onClick={() => onChange(presetAsTyped(cents))}
               >
                 {shortDollars(cents)}

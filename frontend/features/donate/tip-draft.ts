@@ -68,11 +68,15 @@ export function firstDraft(
   };
 }
 
-export function readTip(draft: TipDraft, { guests, settings, pricing }: PublicShow): TipReading {
+export function readTip(
+  draft: TipDraft,
+  { guests, settings, pricing, locale }: PublicShow,
+): TipReading {
   const anonymous = draft.anonymous && settings.allowAnonymousDonations;
   const amount = readCentsIn(draft.amount, settings.minDonationCents, settings.maxDonationCents);
   const amountCents = amount.value;
-  const guestStars = amountCents && tipStars(amountCents, anonymous, pricing).guestStars;
+  const guestStars =
+    amountCents && tipStars(amountCents, anonymous, pricing, locale.currency).guestStars;
   const name = cleanLine(draft.name);
 
   const problems: TipReading['problems'] = {

@@ -1,5 +1,5 @@
 import { limits } from '#shared/limits';
-import { readCents } from '#shared/typed-numbers';
+import { readHundredths } from '#shared/typed-numbers';
 import type { Tier } from '../../overlay/queue/pacing';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 
@@ -20,9 +20,8 @@ export function asTyped({ minStars, durationMs, ...tier }: Tier, key: number): T
 export function readTier(typed: TypedTier): { tier?: Tier; errors: TierErrors } {
   const { name, color, playsVideo } = typed;
   const minimum = readIntegerIn(typed.minStars, 1, limits.stars);
-  // Seconds are typed as dollars are: up to two decimals, after a point or a comma.
   const seconds = typed.seconds.replace(/s\s*$/i, '').trim();
-  const durationMs = seconds === '' ? null : (readCents(seconds).value ?? 0) * 10;
+  const durationMs = seconds === '' ? null : (readHundredths(seconds) ?? 0) * 10;
 
   const errors: TierErrors = {};
   if (name.trim() === '') errors.name = 'Enter a name.';

@@ -2,11 +2,11 @@ import { Box, Button, Flex, Text } from '@chakra-ui/react';
 import { Banknote, Eraser, FileText, Link2, Percent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
-import { formatCents } from '#shared/money';
 import { DataTable, type Column } from '../../ui/data-table';
 import { RowMenu } from '../../ui/row-menu';
 import { StarCount } from '../../ui/star-count';
 import { DueGuest } from './due-guest';
+import { formatAmount } from '../../ui/amounts';
 
 export type DueTask = 'pay' | 'write-off' | 'share' | 'link' | 'statements';
 
@@ -72,7 +72,7 @@ export function DueTable({ rows, empty, onOpen }: DueTableProps): ReactNode {
       cell: (due) => (
         <Box whiteSpace="nowrap">
           <Text textStyle="md" fontWeight="bold" color={due.amountCents > 0 ? 'fg' : 'fg.muted'}>
-            {formatCents(due.amountCents)}
+            {formatAmount(due.amountCents)}
           </Text>
           <Text hideFrom="md" color="fg.muted" textStyle="xs">
             <Stars {...due} /> · {due.guest.sharePercent}%

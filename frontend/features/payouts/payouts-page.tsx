@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
-import { formatCents, formatCount } from '#shared/money';
+import { formatCount } from '#shared/money';
 import { useApi } from '../../api/queries';
 import { usePublicShow } from '../../api/use-public-show';
 import { FigureTiles, type Figure } from '../../ui/figures';
@@ -12,6 +12,7 @@ import { StatementTable } from '../../flows/paying-guests/statement-table';
 import { Loaded } from '../../ui/states';
 import { DebtsPanel } from './debts-panel';
 import { DuePanel } from './due-panel';
+import { formatAmount } from '../../ui/amounts';
 
 const POLL_MS = 5_000;
 
@@ -23,7 +24,7 @@ function summarize(due: Due[]): Figure[] {
   return [
     {
       label: 'Due now',
-      value: formatCents(sum('amountCents')),
+      value: formatAmount(sum('amountCents')),
       note:
         owed === 0
           ? 'All settled'

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
-import { formatCents, formatStars, payoutCents } from '#shared/money';
+import { formatStars, payoutCents } from '#shared/money';
 import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
@@ -9,6 +9,7 @@ import { readShare } from '../../ui/forms/number-ranges';
 import { useDraft } from '../../ui/forms/use-draft';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
+import { formatAmount } from '../../ui/amounts';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
   const { id, name, sharePercent = 100 } = due.guest;
@@ -49,14 +50,17 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
       {due.stars > 0 && (
         <FigureLines
           figures={[
-            { label: `Due now for ${formatStars(due.stars)}`, value: formatCents(due.amountCents) },
+            {
+              label: `Due now for ${formatStars(due.stars)}`,
+              value: formatAmount(due.amountCents),
+            },
           ]}
           total={{
             label: 'Due at this share',
             value:
               share.value === undefined
                 ? '–'
-                : formatCents(payoutCents(due, due.stars, share.value)),
+                : formatAmount(payoutCents(due, due.stars, share.value)),
           }}
         />
       )}

@@ -4,7 +4,7 @@ import type { Debt } from '#shared/contracts/payouts';
 import { limits } from '#shared/limits';
 import { formatStars } from '#shared/money';
 import { useAction } from '../../api/use-action';
-import { formatDateTime } from '../../ui/dates';
+import { formatShowDateTime } from '../../ui/show-dates';
 import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { StarCount } from '../../ui/star-count';
@@ -69,7 +69,7 @@ export function TakeBackDialog({ debt, onClose }: { debt: Debt; onClose: () => v
             key={id}
             label={`${formatStars(stars)} to ${guestName}`}
             hint={[
-              formatDateTime(at),
+              formatShowDateTime(at),
               cost !== stars && `cost ${formatStars(cost)} with the anonymity fee`,
               picked.includes(id) &&
                 !giftIds.includes(id) &&

@@ -3,11 +3,12 @@ import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Report } from '#shared/contracts/shows';
-import { formatCents, formatCount, formatStars } from '#shared/money';
+import { formatCount, formatStars } from '#shared/money';
 import { DataTable, type Column } from '../../ui/data-table';
 import { Panel } from '../../ui/panel';
 import { StarCount } from '../../ui/star-count';
 import { Empty } from '../../ui/states';
+import { formatAmount } from '../../ui/amounts';
 
 type Row = Report['guests'][number];
 
@@ -48,8 +49,8 @@ export function GuestsPanel({ guests }: Pick<Report, 'guests'>): ReactNode {
       hideBelow: 'md',
       cell: ({ sharePercent }) => `${sharePercent}%`,
     },
-    { header: 'Earned', align: 'end', cell: ({ earnedCents }) => formatCents(earnedCents) },
-    { header: 'Still owed', align: 'end', cell: ({ owedCents }) => formatCents(owedCents) },
+    { header: 'Earned', align: 'end', cell: ({ earnedCents }) => formatAmount(earnedCents) },
+    { header: 'Still owed', align: 'end', cell: ({ owedCents }) => formatAmount(owedCents) },
   ];
   return (
     <Panel

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Report } from '#shared/contracts/shows';
-import { formatCents, formatStars } from '#shared/money';
+import { formatStars } from '#shared/money';
 import { FigureLines } from '../../ui/figures';
 import { Panel } from '../../ui/panel';
 import { StarCount } from '../../ui/star-count';
+import { formatAmount } from '../../ui/amounts';
 
-/** Subtracted from zero, since negating would print no cost as -$0.00. */
-const formatCost = (cents: number): string => formatCents(0 - cents);
+const formatCost = (cents: number): string => formatAmount(-cents);
 
 export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liability'>): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
           {
             label: 'Card payments',
             note: 'Packages and tips started during the show',
-            value: formatCents(totals.paidCents),
+            value: formatAmount(totals.paidCents),
           },
           {
             label: 'Refunds and chargebacks',
@@ -25,11 +25,11 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
           },
           {
             label: 'Estimated card fees',
-            note: "2.9% + 30¢ each. Stripe's dashboard has the exact sum",
+            note: "By the estimate in Settings at the time. Stripe's dashboard has the exact sum",
             value: formatCost(totals.estimatedCardFeeCents),
           },
         ]}
-        total={{ label: 'Net takings', value: formatCents(totals.netCents) }}
+        total={{ label: 'Net takings', value: formatAmount(totals.netCents) }}
       />
       <FigureLines
         bg="bg.subtle"
@@ -47,7 +47,7 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
           {
             label: 'Unspent stars (liability)',
             note: `${formatStars(liability.stars)} in all wallets today, which guests may yet be owed for`,
-            value: formatCents(liability.cents),
+            value: formatAmount(liability.cents),
           },
         ]}
       />

@@ -3,9 +3,8 @@ import { ChartColumn, ChevronRight, Clapperboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
-import { formatCents } from '#shared/money';
 import { useApi } from '../../api/queries';
-import { formatDate } from '../../ui/dates';
+import { formatShowDate, zoneName } from '../../ui/show-dates';
 import { FigureTiles, type Figure } from '../../ui/figures';
 import { LiveBadge } from '../../ui/live-badge';
 import { PageHeader } from '../../ui/page-header';
@@ -13,6 +12,7 @@ import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { describeHours } from './show-times';
+import { formatAmount } from '../../ui/amounts';
 
 type Shows = Reply<'GET /api/admin/shows'>;
 
@@ -22,7 +22,7 @@ function allTimeFigures(allTime: Shows['allTime']): Figure[] {
     { label: 'Reversed', cents: allTime.reversedCents, note: 'Refunds and chargebacks' },
     { label: 'Card fees', cents: allTime.estimatedCardFeeCents, note: 'Estimated' },
     { label: 'Paid to guests', cents: allTime.paidOutCents, note: 'As marked on Payouts' },
-  ].map(({ cents, ...figure }) => ({ ...figure, value: formatCents(cents) }));
+  ].map(({ cents, ...figure }) => ({ ...figure, value: formatAmount(cents) }));
 }
 
 function ShowRow({ show }: { show: Shows['shows'][number] }): ReactNode {
@@ -42,7 +42,7 @@ function ShowRow({ show }: { show: Shows['shows'][number] }): ReactNode {
       <Stack gap="0" flex="1" minW="0">
         <Flex align="center" columnGap="2" wrap="wrap">
           <LinkOverlay asChild fontWeight="semibold" focusVisibleRing="outside">
-            <Link to={`/admin/reports/${show.id}`}>Show of {formatDate(show.startedAt)}</Link>
+            <Link to={`/admin/reports/${show.id}`}>Show of {formatShowDate(show.startedAt)}</Link>
           </LinkOverlay>
           {!show.endedAt && <LiveBadge>On air</LiveBadge>}
         </Flex>
@@ -89,7 +89,10 @@ export function ShowList(): ReactNode {
   const query = useApi('GET /api/admin/shows');
   return (
     <>
-      <PageHeader title="Reports" subtitle="What each show took in, and what its guests earned." />
+      <PageHeader
+        title="Reports"
+        subtitle={`What each show took in, and what its guests earned. Dates are in ${zoneName()} time.`}
+      />
       <Loaded query={query} failure="Failed to load the shows">
         {({ shows, allTime }) => (
           <>

@@ -3,9 +3,9 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Report } from '#shared/contracts/shows';
-import { formatCents, formatCount } from '#shared/money';
+import { formatCount } from '#shared/money';
 import { useApi } from '../../api/queries';
-import { formatDate } from '../../ui/dates';
+import { formatShowDate } from '../../ui/show-dates';
 import { FigureTiles, type Figure } from '../../ui/figures';
 import { LiveBadge } from '../../ui/live-badge';
 import { PageHeader } from '../../ui/page-header';
@@ -17,6 +17,7 @@ import { MoneyPanel } from './money-panel';
 import { describeHours } from './show-times';
 import { SupportersPanel } from './supporters-panel';
 import { TakingsPanel } from './takings-panel';
+import { formatAmount } from '../../ui/amounts';
 
 const LIVE_POLL_MS = 10_000;
 const gap = { base: '4', md: '6' };
@@ -31,17 +32,17 @@ function headlines({ totals }: Report): Figure[] {
     },
     {
       label: 'Paid by card',
-      value: formatCents(totals.paidCents),
+      value: formatAmount(totals.paidCents),
       note: `In ${formatCount(payments)} ${payments === 1 ? 'payment' : 'payments'}`,
     },
     {
       label: 'Net takings',
-      value: formatCents(totals.netCents),
+      value: formatAmount(totals.netCents),
       note: 'After refunds and card fees',
     },
     {
       label: 'Guests earned',
-      value: formatCents(totals.guestCents),
+      value: formatAmount(totals.guestCents),
       note: 'At their present shares',
     },
   ];
@@ -71,7 +72,7 @@ export function ShowReport({ id }: { id: string }): ReactNode {
         {({ report }) => (
           <>
             <PageHeader
-              title={`Show of ${formatDate(report.show.startedAt)}`}
+              title={`Show of ${formatShowDate(report.show.startedAt)}`}
               subtitle={
                 <>
                   {describeHours(report.show)}{' '}

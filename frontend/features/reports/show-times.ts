@@ -1,9 +1,9 @@
 import type { Show } from '#shared/contracts/shows';
-import { formatDate, formatDateTime, formatTime } from '../../ui/dates';
+import { formatShowDate, formatShowDateTime, formatShowTime } from '../../ui/show-dates';
 
 /** The hours of a show whose date is given beside them. */
 export function describeHours({ startedAt, endedAt }: Show): string {
-  if (!endedAt) return `Since ${formatTime(startedAt)}`;
-  const isSameDay = formatDate(startedAt) === formatDate(endedAt);
-  return `${formatTime(startedAt)} – ${isSameDay ? formatTime(endedAt) : formatDateTime(endedAt)}`;
+  if (!endedAt) return `Since ${formatShowTime(startedAt)}`;
+  const isSameDay = formatShowDate(startedAt) === formatShowDate(endedAt);
+  return `${formatShowTime(startedAt)} – ${isSameDay ? formatShowTime(endedAt) : formatShowDateTime(endedAt)}`;
 }

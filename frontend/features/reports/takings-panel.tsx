@@ -2,13 +2,15 @@ import { Box, Button, SimpleGrid, Text } from '@chakra-ui/react';
 import { ChartColumn, Table2 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Report } from '#shared/contracts/shows';
-import { formatCents, formatCount } from '#shared/money';
+import { formatCount } from '#shared/money';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDate, formatDateTime, formatTime } from '../../ui/dates';
+import { formatShowDate, formatShowDateTime, formatShowTime, zoneName } from '../../ui/show-dates';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { Panel } from '../../ui/panel';
 import { Empty, Loading } from '../../ui/states';
 import { describeStep, groupTimeline, type Period, type Timeline } from './timeline';
+import { formatAmount } from '../../ui/amounts';
+import { showLocale } from '../../base/show-locale';
 
 // The chart library outweighs the rest of the page, which need not wait for it.
 const TakingsChart = lazy(() => import('./takings-chart'));
@@ -19,19 +21,19 @@ const series = [
     name: 'Card payments',
     field: 'paidCents',
     color: 'var(--ov-primary-text)',
-    formatValue: formatCents,
+    formatValue: formatAmount,
   },
 ] as const;
 
 /** The shortest form that no two of the periods share. */
 function startFormat({ stepMinutes, periods }: Timeline): (startMs: number) => string {
-  if (stepMinutes >= 1_440) return formatDate;
-  return stepMinutes * periods.length > 1_440 ? formatDateTime : formatTime;
+  if (stepMinutes >= 1_440) return formatShowDate;
+  return stepMinutes * periods.length > 1_440 ? formatShowDateTime : formatShowTime;
 }
 
 export function TakingsPanel({ minutes }: { minutes: Report['timeline'] }): ReactNode {
   const [asTable, setAsTable] = useState(false);
-  const timeline = groupTimeline(minutes);
+  const timeline = groupTimeline(minutes, showLocale().timeZone);
   const { periods } = timeline;
   const formatStart = startFormat(timeline);
 
@@ -54,7 +56,7 @@ export function TakingsPanel({ minutes }: { minutes: Report['timeline'] }): Reac
   return (
     <Panel
       title="Takings over time"
-      description={`Per ${describeStep(timeline.stepMinutes)}, before refunds, in your local time`}
+      description={`Per ${describeStep(timeline.stepMinutes)}, before refunds, in ${zoneName()} time`}
       actions={
         <Button
           size="sm"

@@ -1,4 +1,5 @@
 import type { Report } from '#shared/contracts/shows';
+import { localMs } from '#shared/local-time';
 
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 1_440;
@@ -29,7 +30,7 @@ function stepFor(spanMinutes: number): number {
  * Sums a report's minutes into equal periods, quiet ones included. It spans the takings and not the
  * show, since a line-up is often set hours early and End Show pressed the next day.
  */
-export function groupTimeline(minutes: Report['timeline']): Timeline {
+export function groupTimeline(minutes: Report['timeline'], timeZone = 'UTC'): Timeline {
   const first = minutes[0];
   const last = minutes.at(-1);
   if (!first || !last) return { stepMinutes: 1, periods: [] };
@@ -37,8 +38,7 @@ export function groupTimeline(minutes: Report['timeline']): Timeline {
   const firstMs = Date.parse(first.minute);
   const stepMinutes = stepFor((Date.parse(last.minute) - firstMs) / MINUTE_MS);
   const stepMs = stepMinutes * MINUTE_MS;
-  const localMs = firstMs - new Date(firstMs).getTimezoneOffset() * MINUTE_MS;
-  const originMs = firstMs - (localMs % stepMs);
+  const originMs = firstMs - (localMs(firstMs, timeZone) % stepMs);
   const indexOf = (minute: string) => Math.floor((Date.parse(minute) - originMs) / stepMs);
 
   const periods = Array.from({ length: indexOf(last.minute) + 1 }, (_, index) => ({

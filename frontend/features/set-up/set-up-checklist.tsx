@@ -106,7 +106,7 @@ export function SetUpChecklist({ setUp }: { setUp: SetUp }): ReactNode {
         columnGap="10"
         autoFlow={{ lg: 'column' }}
         autoColumns="1fr"
-        templateRows={{ lg: 'repeat(4, auto)' }}
+        templateRows={{ lg: 'repeat(5, auto)' }}
       >
         {steps.map((step, index) => (
           <Row key={step.title} mark={index + 1} {...step} />

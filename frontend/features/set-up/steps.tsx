@@ -27,6 +27,12 @@ function link(label: string, to: string): ReactNode {
 export function stepsOf(setUp: SetUp): Step[] {
   return [
     {
+      title: 'Currency, language and time zone',
+      hint: 'Do this first: the first payment fixes the currency.',
+      isDone: setUp.localeChosen,
+      action: link('Set region', '?tab=settings#region'),
+    },
+    {
       title: 'Name and logo',
       hint: setUp.named ? 'The logo is still missing.' : 'Viewers see them on every page.',
       isDone: setUp.named && setUp.hasLogo,

@@ -1,10 +1,11 @@
 import { Skeleton } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { formatCents, formatStars } from '#shared/money';
+import { formatStars } from '#shared/money';
 import { FigureLines } from '../../ui/figures';
 import { Notice } from '../../ui/notice';
 import { StarCount } from '../../ui/star-count';
 import type { Clearing } from './use-clearing';
+import { formatAmount } from '../../ui/amounts';
 
 interface SummaryProps {
   stars: number;
@@ -15,7 +16,7 @@ interface SummaryProps {
 /** What clearing the stars comes to, and what has happened to them since the admin looked. */
 export function ClearStarsSummary({ stars, clearing, paid }: SummaryProps): ReactNode {
   const { present, sharePercent, amountCents, firstAmountCents, isStale, isLoading } = clearing;
-  const amount = amountCents === undefined || isStale ? 'Unknown' : formatCents(amountCents);
+  const amount = amountCents === undefined || isStale ? 'Unknown' : formatAmount(amountCents);
 
   return (
     <>
@@ -36,7 +37,7 @@ export function ClearStarsSummary({ stars, clearing, paid }: SummaryProps): Reac
       />
       {paid && !isStale && firstAmountCents !== undefined && firstAmountCents !== amountCents && (
         <Notice status="warning">
-          The amount was {formatCents(firstAmountCents)} when you opened this. Check what you have
+          The amount was {formatAmount(firstAmountCents)} when you opened this. Check what you have
           sent before you mark it as paid.
         </Notice>
       )}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatCents, saleShortfallCents, tipStars } from '#shared/money';
+import { saleShortfallCents, tipStars } from '#shared/money';
 import { useApi } from '../../api/queries';
 import { usePublicShow } from '../../api/use-public-show';
 import { Notice } from '../../ui/notice';
+import { formatAmount } from '../../ui/amounts';
 
 const NAMED_SALES = 3;
 const sharesDescending = Array.from({ length: 101 }, (_, cut) => 100 - cut);
@@ -19,19 +20,19 @@ export function ShareWarning({ sharePercent, conversionRate }: ShareWarningProps
   const packages = useApi('GET /api/stars/packages').data?.packages;
   if (!show || !packages) return null;
 
-  const { settings } = show;
+  const { settings, locale, cardFee } = show;
   const pricing = { ...show.pricing, ...(conversionRate && { conversionRate }) };
   // The fixed part of the card fee weighs most on the smallest tip.
   const smallestTip = {
-    name: `A ${formatCents(settings.minDonationCents)} card tip`,
+    name: `A ${formatAmount(settings.minDonationCents)} card tip`,
     priceCents: settings.minDonationCents,
-    stars: tipStars(settings.minDonationCents, false, pricing).stars,
+    stars: tipStars(settings.minDonationCents, false, pricing, locale.currency).stars,
   };
   const lossesAt = (share: number) =>
     [...(settings.publicTipsOpen ? [smallestTip] : []), ...packages]
       .map((sale) => ({
         name: sale.name,
-        cents: saleShortfallCents(sale, pricing.conversionRate, share),
+        cents: saleShortfallCents(sale, { ...pricing, ...locale, cardFee }, share),
       }))
       .filter(({ cents }) => cents > 0)
       .toSorted((a, b) => b.cents - a.cents);
@@ -45,7 +46,7 @@ export function ShareWarning({ sharePercent, conversionRate }: ShareWarningProps
     >
       {losses.slice(0, NAMED_SALES).map(({ name, cents }, place) => (
         <div key={place}>
-          <bdi>{name}</bdi> falls {formatCents(cents)} short.
+          <bdi>{name}</bdi> falls {formatAmount(cents)} short.
         </div>
       ))}
       {losses.length > NAMED_SALES && `So do ${losses.length - NAMED_SALES} more. `}

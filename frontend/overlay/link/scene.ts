@@ -35,7 +35,7 @@ export function applyEvent(scene: Scene, event: SocketEvent): Scene {
         ? { ...scene, controls: event.controls }
         : scene;
     case 'settings_updated':
-      return { ...scene, settings: event.settings };
+      return { ...scene, settings: event.settings, locale: event.locale };
     case 'theme_updated':
       return { ...scene, theme: event.theme };
     case 'organization_updated':

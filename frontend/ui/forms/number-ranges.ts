@@ -1,5 +1,8 @@
-import { formatCents, formatCount } from '#shared/money';
+import { formatCount } from '#shared/money';
 import { readCents, readInteger, type Reading } from '#shared/typed-numbers';
+import { moneyAsTyped } from '#shared/typed-money';
+import { formatAmount } from '../amounts';
+import { showLocale } from '../../base/show-locale';
 
 function within(
   reading: Reading,
@@ -18,7 +21,7 @@ export function readIntegerIn(typed: string, min: number, max: number): Reading 
 }
 
 export function readCentsIn(typed: string, minCents: number, maxCents: number): Reading {
-  return within(readCents(typed), minCents, maxCents, formatCents);
+  return within(readCents(typed, showLocale().currency), minCents, maxCents, formatAmount);
 }
 
 /** Reads `70` or `70%`. An empty field is a mistake, unless it has a meaning. */
@@ -34,7 +37,7 @@ export function readShare(typed: string, whenEmpty?: number): Reading {
     : { value };
 }
 
-/** Cents as a dollar field shows them: 750 is `7.50`. */
+/** An amount as its field shows it: 750 is `7.50`, or `750` in yen. */
 export function centsAsTyped(cents: number): string {
-  return (cents / 100).toFixed(2);
+  return moneyAsTyped(cents, showLocale().currency);
 }

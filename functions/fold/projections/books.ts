@@ -4,13 +4,19 @@ import { walletOwner, type Entry } from '../../store/entities/entries';
 import type { Books } from '../../store/entities/fold-head';
 import type { Projection } from '../projection';
 
+/** What was counted for a purchase that records no fee. Changing it would fail every audit. */
+const UNRECORDED_FEE = { basisPoints: 290, fixedCents: 30 };
+
 type CardCounts = Partial<Pick<Books, 'paidCents' | 'reversedCents' | 'cardFeeCents'>>;
 
 /** What an entry moved by card. */
-export function cardCountsOf({ kind, amountCents = 0 }: Entry): CardCounts {
+export function cardCountsOf({ kind, amountCents = 0, cardFeeCents }: Entry): CardCounts {
   if (kind === 'reversal') return { reversedCents: -amountCents };
   if (kind !== 'purchase') return {};
-  return { paidCents: amountCents, cardFeeCents: estimatedCardFeeCents(amountCents) };
+  return {
+    paidCents: amountCents,
+    cardFeeCents: cardFeeCents ?? estimatedCardFeeCents(amountCents, UNRECORDED_FEE),
+  };
 }
 
 /** What an entry adds to the totals of all time. */

@@ -4,6 +4,7 @@ import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { isOnSale } from '../../payments/packages';
 import { recentRefusal } from '../../payments/recent-refusal';
+import { isCurrencyLocked } from '../../settings/currency-lock';
 import { hasOwnName, isDemoGuest } from '../../settings/demo';
 import { listGuestProfiles } from '../../store/entities/guests';
 import { listSources } from '../../store/entities/overlay';
@@ -11,21 +12,26 @@ import {
   organizationSlot,
   packagesSlot,
   policiesSlot,
+  rulesSlot,
   setUpSlot,
 } from '../../store/entities/settings';
 import { readAll } from '../../store/table';
 
 export const handler = route(organizationRoutes.getSetUp, async () => {
-  const [[organization, { packages }, policies, noted], guests, sources] = await Promise.all([
-    readAll([organizationSlot(), packagesSlot(), policiesSlot(), setUpSlot()]),
-    listGuestProfiles(),
-    listSources(),
-  ]);
+  const [[organization, { packages }, policies, noted, rules], guests, sources] = await Promise.all(
+    [
+      readAll([organizationSlot(), packagesSlot(), policiesSlot(), setUpSlot(), rulesSlot()]),
+      listGuestProfiles(),
+      listSources(),
+    ],
+  );
   return {
     setUp: {
       demo: organization.demo,
       named: hasOwnName(organization),
       hasLogo: organization.logoUrl !== null,
+      localeChosen: rules.localeChosen,
+      currencyLocked: await isCurrencyLocked(rules),
       hasPackage: packages.some(isOnSale),
       hasGuest: guests.some((guest) => !guest.deletedAt && !isDemoGuest(guest, organization)),
       overlayCopied: noted.overlayCopied || sources.length > 0,

@@ -32,6 +32,7 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
     organization,
     theme,
     settings,
+    locale: settings,
     controls,
     show: liveShow(lineup, head, look.design),
     guests,

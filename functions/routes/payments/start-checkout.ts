@@ -4,7 +4,7 @@ import { addressOf } from '../../http/visitor';
 import { openCheckout } from '../../payments/open-checkout';
 import { assertOffered, findPackage } from '../../payments/packages';
 import { knownUser } from '../../people/enrol';
-import { packagesSlot } from '../../store/entities/settings';
+import { packagesSlot, rulesSlot } from '../../store/entities/settings';
 import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 
@@ -12,15 +12,20 @@ export const handler = route(paymentRoutes.startCheckout, async (call) => {
   const { clerkId, username, primaryEmailAddress: email } = await knownUser(call.caller.clerkId);
   const payer = { clerkId, senderId: clerkId, addressId: addressOf(call.event), email };
   return openCheckout(call, payer, async () => {
-    const [{ packages }, { show }] = await readAll([packagesSlot(), lineupSlot()]);
+    const [{ packages }, { show }, { currency }] = await readAll([
+      packagesSlot(),
+      lineupSlot(),
+      rulesSlot(),
+    ]);
     const chosen = findPackage(packages, call.body.packageId);
-    assertOffered(chosen, call.body);
+    assertOffered(chosen, currency, call.body);
     const { name: packageName, stars, priceCents: amountCents } = chosen;
     return {
       kind: 'package',
       packageName,
       stars,
       amountCents,
+      currency,
       clerkId,
       username,
       showId: show?.id,

@@ -8,8 +8,8 @@ import { appearancesOf, withTotals } from '../../guests/guests';
 import { placeOf, type KeptMessage } from '../../store/entities/feed';
 import { listStatements } from '../../store/entities/guests';
 import { take } from '../../store/query';
-import { organizationSlot } from '../../store/entities/settings';
-import { read } from '../../store/table';
+import { organizationSlot, rulesSlot } from '../../store/entities/settings';
+import { readAll } from '../../store/table';
 
 const MESSAGES_PER_PAGE = 50;
 
@@ -25,9 +25,9 @@ function readResume(resume: string): string {
 
 export const handler = route(payoutRoutes.getEarnings, async ({ caller, query }) => {
   const before = query.resume ? readResume(query.resume) : undefined;
-  const [guest, organization, appearances, statements, messages] = await Promise.all([
+  const [guest, [organization, locale], appearances, statements, messages] = await Promise.all([
     withTotals(caller),
-    read(organizationSlot()),
+    readAll([organizationSlot(), rulesSlot()]),
     appearancesOf(caller.id),
     listStatements(caller.id),
     readAirRules().then((airRules) =>
@@ -37,6 +37,7 @@ export const handler = route(payoutRoutes.getEarnings, async ({ caller, query })
   const [last, beyond] = messages.slice(MESSAGES_PER_PAGE - 1);
   return {
     organization,
+    locale,
     guest,
     earnedStars: guest.totalStars,
     owedStars: guest.owed.stars,

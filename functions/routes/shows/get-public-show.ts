@@ -48,6 +48,8 @@ export const handler = route(showRoutes.getPublicShow, async () => {
     score: design.score,
     topSupporters: airRules ? topSupporters(head, lineup, airRules) : [],
     pricing: rules,
+    locale: rules,
+    cardFee: rules.cardFee,
     paymentMode: config.stripeMode(),
     settings: rules,
     theme,

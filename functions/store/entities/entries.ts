@@ -67,7 +67,11 @@ const schema = fields({
   late: z.boolean().optional(),
   feeStars: z.int().optional(),
   orderId: z.string().optional(),
+  /** Releases before currencies knew only dollars. */
+  currency: z.string().default('usd'),
   amountCents: z.int().optional(),
+  /** A purchase's estimated card fee, by the setting when it was booked. */
+  cardFeeCents: z.int().optional(),
   /** A package's name, an admin's reason, or the cause of a reversal. */
   reason: z.string().optional(),
   by: z.string().optional(),

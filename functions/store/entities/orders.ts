@@ -5,7 +5,13 @@ import { list, walkShards } from '../query';
 import { record, setting, type Slot } from '../slot';
 import { earning, note } from './entries';
 
-const price = { amountCents: z.int(), stars: z.int(), showId: z.string().optional() };
+const price = {
+  /** Releases before currencies knew only dollars. */
+  currency: z.string().default('usd'),
+  amountCents: z.int(),
+  stars: z.int(),
+  showId: z.string().optional(),
+};
 
 /** What is being bought, frozen before the buyer can pay. */
 const sale = z.discriminatedUnion('kind', [

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { starterPackages } from '#shared/currency-defaults';
 import * as defaults from '#shared/defaults';
 import { config } from '../../base/config';
 import { fields } from '../entity';
@@ -19,6 +20,13 @@ const rules = fields({
   showTipsOpen: z.boolean(),
   lateTipDays: z.int(),
   monitorMode: z.boolean(),
+  currency: z.string(),
+  language: z.string(),
+  timeZone: z.string(),
+  /** Someone has set those three, if only to what they were. */
+  localeChosen: z.boolean(),
+  currencyLocked: z.boolean(),
+  cardFee: fields({ basisPoints: z.int(), fixedCents: z.int() }),
 });
 export type Rules = z.infer<typeof rules>;
 
@@ -26,7 +34,11 @@ export const rulesSlot = setting('rules', rules, {
   ...defaults.defaultPricing,
   ...defaults.defaultOverlaySettings,
   ...defaults.defaultDonationSettings,
+  ...defaults.defaultLocale,
   monitorMode: false,
+  localeChosen: false,
+  currencyLocked: false,
+  cardFee: defaults.defaultCardFee,
 });
 
 export const DEFAULT_NAME = 'Our Show';
@@ -103,40 +115,8 @@ const starPackage = fields({
   endsAt: z.string().nullable(),
 });
 
-/** Each nets, after card fees, a little more than its stars are worth at the default rate. */
-const starterPackages = [
-  {
-    id: 'cheer',
-    name: 'Cheer',
-    description: 'Say hello to your favourite guest.',
-    stars: 500,
-    priceCents: 549,
-  },
-  {
-    id: 'applause',
-    name: 'Applause',
-    description: 'Enough for the whole panel.',
-    stars: 1_000,
-    priceCents: 1_099,
-  },
-  {
-    id: 'encore',
-    name: 'Encore',
-    description: 'For the regulars.',
-    stars: 2_500,
-    priceCents: 2_649,
-  },
-  {
-    id: 'standing-ovation',
-    name: 'Standing Ovation',
-    description: 'Bring the house down.',
-    stars: 5_000,
-    priceCents: 5_199,
-  },
-].map((starter) => ({ ...starter, special: false, startsAt: null, endsAt: null }));
-
 export const packagesSlot = setting('packages', fields({ packages: z.array(starPackage) }), {
-  packages: starterPackages,
+  packages: starterPackages(defaults.defaultLocale.currency),
 });
 
 /** For a host that seeds made-up data: every page then says that it is a demo. */

@@ -2,6 +2,7 @@ import { CloudFormationClient, DeleteStackCommand } from '@aws-sdk/client-cloudf
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { runMigrations } from '#functions/migrations/run';
+import { applyFirstLocale, readFirstLocale } from '#functions/settings/first-locale';
 import { ORIGIN_SECRET_PARAMETER, type Outputs } from '../../aws/outputs';
 import { CLOUDFRONT_REGION, ORIGIN_SECRET_HASH, stackName, type Stage } from '../../aws/stage';
 import { synthesize } from '../../aws/synthesize';
@@ -139,5 +140,6 @@ export async function deploy(options: DeployOptions): Promise<void> {
   console.log('Bringing stored data up to date…');
   await stage.openTable();
   await runMigrations({ report: console.log });
+  for (const note of await applyFirstLocale(readFirstLocale(process.env).wanted)) console.log(note);
   printAddresses(settings, gateway);
 }

@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
 import { migrations } from '#functions/migrations/list';
 import { runMigrations } from '#functions/migrations/run';
+import { changeLocale } from '#functions/settings/change-locale';
 import { stripeRefusalSlot } from '#functions/store/entities/stripe-refusal';
 import { overwrite } from '#functions/store/table';
 import { stripeEventTypes } from '#shared/contracts/triggers';
@@ -94,8 +95,16 @@ afterEach(() => site.close().closeAllConnections());
 
 test('a healthy stage is ready', async () => {
   const { printed, exitCode } = await doctor();
-  expect(printed.match(/^ok /gm)).toHaveLength(13);
+  expect(printed.match(/^ok /gm)).toHaveLength(14);
   expect([exitCode, printed.split('\n').at(-1)]).toEqual([0, 'Ready for a show.']);
+});
+
+test('an account that settles in another currency than the show gets a warning', async () => {
+  await operator.onTable('table', () => changeLocale({ currency: 'jpy' }));
+  const { printed, exitCode } = await doctor();
+  expect(printed).toMatch(/^WARN {2}Currency: The show charges in JPY, but Stripe settles in USD/m);
+  expect(operator.vendors.stripe.checkouts).toMatchObject([{ session: { currency: 'jpy' } }]);
+  expect(exitCode).toBe(0);
 });
 
 test('an unfinished migration is named', async () => {

@@ -8,6 +8,7 @@ import {
 } from '../doctor/aws-checks';
 import { checkCheckout, checkRefusals } from '../doctor/checkout-checks';
 import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
+import { checkCurrency } from '../doctor/currency-check';
 import { failure, type Finding } from '../doctor/finding';
 import { checkMigrations } from '../doctor/migration-check';
 import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
@@ -31,6 +32,7 @@ export async function doctor(): Promise<void> {
     App: () => checkApp(gateway),
     'Stripe key': () => checkStripe(stage, triggers.StripeMode),
     Checkout: () => checkCheckout(stage, gateway.AppUrl),
+    Currency: () => checkCurrency(stage),
     "Stripe's refusals": () => checkRefusals(stage),
     'Clerk keys': () => checkClerkKeys(stage, gateway),
     'Clerk domain': () => checkClerkDomain(stage, gateway.AppUrl),

@@ -1,3 +1,5 @@
+import { readFirstLocale } from '#functions/settings/first-locale';
+import { defaultLocale } from '#shared/defaults';
 import { stackName } from '../../aws/stage';
 import { clerkKeyToDeploy } from '../clerk-keys';
 import type { DeployedStage } from '../deployed-stage';
@@ -9,7 +11,11 @@ import { checkoutProblem } from '../trial-checkout';
 async function stripeProblem({ STRIPE_SECRET_KEY, DOMAIN }: Settings): Promise<string | undefined> {
   // With no domain the app's address is not known yet. Nobody returns from the trial anyway.
   const appUrl = `https://${DOMAIN ?? 'example.com'}`;
-  return (await stripeKeyProblem(STRIPE_SECRET_KEY)) ?? checkoutProblem(STRIPE_SECRET_KEY, appUrl);
+  const { currency = defaultLocale.currency } = readFirstLocale(process.env).wanted;
+  return (
+    (await stripeKeyProblem(STRIPE_SECRET_KEY)) ??
+    checkoutProblem(STRIPE_SECRET_KEY, appUrl, currency)
+  );
 }
 
 async function modeProblem(stage: DeployedStage, settings: Settings): Promise<string | undefined> {

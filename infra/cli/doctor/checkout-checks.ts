@@ -1,13 +1,14 @@
 import { recentRefusal } from '#functions/payments/recent-refusal';
 import type { DeployedStage } from '../deployed-stage';
 import { checkoutProblem } from '../trial-checkout';
+import { showCurrency } from './currency-check';
 import { failure, ok, warning, type Finding } from './finding';
 import { noKey } from './stripe-checks';
 
 export async function checkCheckout(stage: DeployedStage, appUrl: string): Promise<Finding> {
   const key = await stage.read('stripe-secret-key');
   if (!key) return noKey;
-  const problem = await checkoutProblem(key, appUrl);
+  const problem = await checkoutProblem(key, appUrl, await showCurrency(stage));
   if (!problem) return ok('One was opened, read back and closed.');
   return failure(
     problem,

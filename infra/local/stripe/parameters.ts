@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { currencies } from '#shared/currencies';
 import { nowSeconds, stripeError } from './objects';
 
 // Every object is strict, so a parameter that the stand-in would ignore is refused by name.
@@ -15,8 +16,10 @@ export const sessionCreate = z.strictObject({
     z.strictObject({
       quantity: integer.min(1),
       price_data: z.strictObject({
-        currency: z.literal('usd'),
-        unit_amount: integer.min(0).max(99_999_999),
+        currency: z
+          .string()
+          .refine((code) => currencies.includes(code), 'Not a supported currency'),
+        unit_amount: integer.min(0).max(999_999_999_999),
         product_data: z.strictObject({
           name: z.string().min(1),
           description: z.string().min(1).optional(),

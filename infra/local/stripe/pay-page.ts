@@ -2,11 +2,10 @@ import escape from 'escape-html';
 import type { IncomingMessage } from 'node:http';
 import { readBody, refusal, type Reply } from '../http';
 import type { StripeAccount } from './account';
+import { formatAmount } from './amounts';
 import type { Checkout } from './objects';
 
 export const PAY_PAGE_PATH = '/__local/stripe/pay';
-
-const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 const style = `
   * { box-sizing: border-box }
@@ -53,7 +52,7 @@ function successUrl({ session }: Checkout): string {
 }
 
 function form({ product, session }: Checkout): Reply {
-  const amount = dollars.format((session.amount_total ?? 0) / 100);
+  const amount = formatAmount(session.amount_total ?? 0, session.currency ?? 'usd');
   return page(
     200,
     `<h1>${escape(product.name)}</h1>

@@ -1,3 +1,4 @@
+import { checkAmount } from './amounts';
 import { stripeError } from './objects';
 import type { SessionCreate } from './parameters';
 
@@ -6,8 +7,8 @@ export interface Standing {
   /** Managed Payments is on for every session that does not opt out, as in some new accounts. */
   managedPayments: boolean;
   activated: boolean;
-  /** The least charge, which is higher in dollars if the account settles in another currency. */
-  minChargeCents: number;
+  /** The least charge, where it is not the currency's own: the account settles in another. */
+  minChargeCents?: number;
   keyRevoked: boolean;
   /** A restricted key lacks the right to the endpoints that contain any of these. */
   forbidden: string[];
@@ -16,7 +17,6 @@ export interface Standing {
 export const newAccount = (): Standing => ({
   managedPayments: true,
   activated: true,
-  minChargeCents: 50,
   keyRevoked: false,
   forbidden: [],
 });
@@ -42,8 +42,5 @@ export function checkSession(standing: Standing, input: SessionCreate): void {
     throw stripeError(400, message, { param: 'line_items[0]' });
   }
   const [{ quantity, price_data: price }] = input.line_items;
-  if (price.unit_amount * quantity < standing.minChargeCents) {
-    const message = `The Checkout Session's total amount must be at least ${standing.minChargeCents} cents.`;
-    throw stripeError(400, message, { code: 'amount_too_small' });
-  }
+  checkAmount(price.unit_amount * quantity, price.currency, standing.minChargeCents);
 }

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { checkWholeUnits } from './amounts';
 import {
   nowSeconds,
   randomKey,
@@ -143,6 +144,7 @@ export function refund(checkout: Checkout, amountCents?: number, metadata = {}):
   const charge = paidCharge(checkout);
   const leftCents = charge.amount - charge.amount_refunded;
   const amount = amountCents ?? leftCents;
+  checkWholeUnits(amount, charge.currency);
   if (holdsFunds(checkout.dispute?.status)) {
     const message = `Charge ${charge.id} has been charged back; cannot issue a refund.`;
     throw stripeError(400, message, { code: 'charge_disputed' });
