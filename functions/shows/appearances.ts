@@ -1,3 +1,7 @@
+import type { Appearance } from '#shared/contracts/guest-history';
+import type { Attempt } from '../base/attempt';
+import { now } from '../base/ids';
+import { activeGuest } from '../guests/guests';
 import {
   appearanceSlot,
   guestSlot,
@@ -5,11 +9,12 @@ import {
   type GuestProfile,
   type StoredAppearance,
 } from '../store/entities/guests';
+import { once } from '../store/entities/receipts';
 import type { StoredShow } from '../store/entities/shows';
 import { inGroups, readAll } from '../store/table';
 import { atomically, MAX_WRITES, type Transaction } from '../store/transaction';
 
-export function addAppearance(
+function addAppearance(
   tx: Transaction,
   guest: GuestProfile,
   appearance: StoredAppearance,
@@ -20,6 +25,18 @@ export function addAppearance(
     ...guest,
     appearances: guest.appearances + 1,
     lastAppearance: last && last > appearance.date ? last : appearance.date,
+  });
+}
+
+/** An appearance outside any show that was run here. */
+export function noteAppearance(
+  attempt: Attempt,
+  { guestId, date, notes }: { guestId: string; date?: string; notes: string },
+): Promise<{ appearance: Appearance }> {
+  return once(attempt, async (tx) => {
+    const appearance = { id: attempt.id, guestId, showId: null, date: date ?? now(), notes };
+    addAppearance(tx, activeGuest(await tx.read(guestSlot(guestId))), appearance);
+    return { appearance: { ...appearance, stars: 0, gifts: 0 } };
   });
 }
 

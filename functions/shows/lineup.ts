@@ -1,14 +1,16 @@
 import { limits } from '#shared/limits';
 import { now, timedId } from '../base/ids';
 import { conflict } from '../base/refusal';
+import { activeGuest } from '../guests/guests';
+import { announce } from '../services/bus';
 import { appearanceSlot, guestSlot, type GuestProfile } from '../store/entities/guests';
 import { lineupSlot, showSlot } from '../store/entities/shows';
-import type { Transaction } from '../store/transaction';
+import { atomically, type Transaction } from '../store/transaction';
 import { appearIn } from './appearances';
 import { clearEarlierAlerts } from './earlier-alerts';
 
 /** The first guest starts a show. A guest who leaves and returns still has one appearance in it. */
-export async function joinShow(
+async function joinShow(
   tx: Transaction,
   guest: GuestProfile,
   addedAt: string,
@@ -50,4 +52,19 @@ export async function joinShow(
 export async function leaveShow(tx: Transaction, guestId: string): Promise<void> {
   const lineup = await tx.read(lineupSlot());
   tx.save(lineupSlot(), { ...lineup, guests: lineup.guests.filter(({ id }) => id !== guestId) });
+}
+
+export async function setHosting(
+  guestId: string,
+  hosting: boolean,
+  addedAt?: string | null,
+): Promise<GuestProfile> {
+  const profile = await atomically(async (tx) => {
+    const guest = activeGuest(await tx.read(guestSlot(guestId)));
+    if (hosting) return joinShow(tx, guest, addedAt ?? now());
+    await leaveShow(tx, guestId);
+    return guest;
+  });
+  await announce({ topic: 'lineup' });
+  return profile;
 }
