@@ -1,37 +1,16 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Button } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApi } from '../../api/queries';
-import { useAction } from '../../api/use-action';
-import { ConfirmDialog } from '../../ui/dialog';
-import { toast } from '../../ui/toast';
+import { EndShowDialog } from '../../flows/running-show/end-show-dialog';
 import { guestReads } from './use-guests';
-
-function outcomeFor(guestCount: number): string {
-  if (guestCount === 0) {
-    return 'Nobody is on air. This closes the show, so that the next guest starts a new one.';
-  }
-  const guests = guestCount === 1 ? '1 guest' : `all ${guestCount} guests`;
-  return `This will unhost ${guests} and close the show. They keep their stars.`;
-}
 
 export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const latest = useApi('GET /api/admin/shows').data?.shows[0];
+  const live = latest?.endedAt === null ? latest : undefined;
   // Removing every guest leaves the show open.
-  const isRunning = guestCount > 0 || latest?.endedAt === null;
-  const end = useAction('POST /api/shows/end', {
-    refreshes: guestReads,
-    onSuccess() {
-      toast.success('The show has ended');
-      setAsking(false);
-    },
-  });
-
-  function close(): void {
-    setAsking(false);
-    end.clearError();
-  }
+  const isRunning = guestCount > 0 || live !== undefined;
 
   return (
     <>
@@ -49,18 +28,12 @@ export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode
         End Show
       </Button>
       {isAsking && (
-        <ConfirmDialog
-          danger
-          title="End Show"
-          submitLabel="End Show"
-          failure="Failed to end show. Please try again."
-          isPending={end.isPending}
-          error={end.error}
-          onSubmit={() => void end.run()}
-          onClose={close}
-        >
-          <Text>{outcomeFor(guestCount)}</Text>
-        </ConfirmDialog>
+        <EndShowDialog
+          showId={live?.id}
+          guestCount={guestCount}
+          refreshes={guestReads}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

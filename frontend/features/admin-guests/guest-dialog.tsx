@@ -6,6 +6,7 @@ import { FormDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/forms/fields';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readShare } from '../../ui/forms/number-ranges';
+import { CheckboxField } from '../../ui/forms/toggles';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 import { emailProblem, imageUrlProblem, nameProblem } from '../../ui/forms/field-problems';
@@ -20,6 +21,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
     avatarUrl: guest?.avatarUrl ?? '',
     email: guest?.email ?? '',
     share: String(guest?.sharePercent ?? 100),
+    unlisted: guest?.unlisted ?? false,
   });
   const [isSubmitted, setSubmitted] = useState(false);
   const [isUploading, setUploading] = useState(false);
@@ -48,6 +50,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
       avatarUrl: sent.avatarUrl === undefined ? undefined : sent.avatarUrl.trim() || null,
       email: sent.email === undefined ? undefined : sent.email.trim() || null,
       sharePercent: sent.share === undefined ? undefined : share.value,
+      unlisted: edits.unlisted,
     };
     void (guest
       ? update.run({ params: { id: guest.id }, body: { ...body, name: edits.name } })
@@ -89,6 +92,14 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
         />
       </Grid>
       {share.value !== undefined && <ShareWarning sharePercent={share.value} />}
+      {!guest?.hosting && (
+        <CheckboxField
+          label="Unlisted"
+          hint="For a surprise: left out of announcements and, if new, hidden from viewers until they go on air."
+          checked={values.unlisted}
+          onChange={bind('unlisted').onChange}
+        />
+      )}
     </FormDialog>
   );
 }

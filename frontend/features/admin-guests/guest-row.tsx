@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Text } from '@chakra-ui/react';
+import { Badge, Box, Button, Flex, Text } from '@chakra-ui/react';
 import { useId, type MouseEvent, type ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import { formatCount, formatCounted } from '#shared/money';
@@ -50,7 +50,9 @@ export function GuestRow({ guest, appearances, onChoose }: GuestRowProps): React
         </Text>
         <Flex columnGap="3" wrap="wrap" align="center" textStyle="xs" color="fg.muted">
           <StarCount stars={guest.accumulatedStars} color="fg" textStyle="sm" />
+          {guest.hosting && <span>{formatCount(guest.showStars)} tonight</span>}
           <span>{formatCount(guest.starsUsed)} used</span>
+          {guest.unlisted && <Badge>Unlisted</Badge>}
           {appearances ? (
             <Box as="span" hideBelow="sm">
               {formatCounted(appearances, 'appearance')}

@@ -34,6 +34,7 @@ export function useGuests(): UseQueryResult<{ guests: Guest[] }, ApiError> {
     changeGuests((guest) => ({
       ...guest,
       accumulatedStars: totals.guests[guest.id] ?? guest.accumulatedStars,
+      showStars: totals.guestShowStars[guest.id] ?? guest.showStars,
     }));
   });
   useSocketEvent('lineup_updated', () => void refresh(...guestReads));

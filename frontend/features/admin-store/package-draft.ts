@@ -5,7 +5,7 @@ import { limits } from '#shared/limits';
 import { cleanLine } from '#shared/text';
 import { centsAsTyped, readCentsIn, readIntegerIn } from '../../ui/forms/number-ranges';
 import { tooLong } from '../../ui/forms/too-long';
-import { momentAsTyped, readMoment } from './offer-window';
+import { momentAsTyped, readMoment } from '../../ui/forms/typed-moment';
 import { showLocale } from '../../base/show-locale';
 
 export const DESCRIPTION_LENGTH = 300;

@@ -33,7 +33,12 @@ export function ApproveAllDialog({ gifts, onClose }: ApproveAllDialogProps): Rea
       onSubmit={() => void approve.run({ body: { ids: gifts.map(({ id }) => id) } })}
       onClose={onClose}
     >
-      <Text>Everything in the list goes on air. Whatever arrives from now on keeps waiting.</Text>
+      <Text>
+        {gifts.some(({ offAir }) => offAir)
+          ? 'Those of an ended show reach only their guests, and any others go on air.'
+          : 'Everything in the list goes on air.'}{' '}
+        Whatever arrives from now on keeps waiting.
+      </Text>
       {matching.length > 0 && (
         <Notice status="warning">
           Filter words are in {matching.length} of them, and will be masked on air.

@@ -12,7 +12,7 @@ import { GiftLine, Message, Name } from './gift-line';
 import { singleClick } from './single-click';
 
 interface GuestMessagesProps {
-  guest: PublicGuest;
+  guest: Pick<PublicGuest, 'name' | 'avatarUrl'>;
   messages: HostMessage[];
 }
 

@@ -14,6 +14,14 @@ import { useLiveRead } from './use-live-read';
 
 const MESSAGES = 'GET /api/monitor/messages';
 
+/** Each gets a column once it has a message. */
+const SHARED = [
+  { id: 'panel', name: 'The whole panel', avatarUrl: null },
+  { id: 'show', name: 'The show', avatarUrl: null },
+];
+
+const columnOf = ({ recipient, guestId }: HostMessage): string => recipient ?? guestId;
+
 export default function HostPage(): ReactNode {
   const query = useLiveRead(MESSAGES, 'messages');
   useSocketEvent('lineup_updated', () => void refresh(MESSAGES));
@@ -51,8 +59,8 @@ export default function HostPage(): ReactNode {
       <Loaded query={query} failure="Failed to load the messages">
         {({ messages }) => {
           const shown = messages.filter(({ read }) => showsRead || !read);
-          const columns = (picked ? [picked] : guests)
-            .map((guest) => ({ guest, own: shown.filter(({ guestId }) => guestId === guest.id) }))
+          const columns = (picked ? [picked] : [...SHARED, ...guests])
+            .map((guest) => ({ guest, own: shown.filter((each) => columnOf(each) === guest.id) }))
             .filter(({ own }) => own.length > 0);
           return (
             <>

@@ -2,7 +2,7 @@ import { Badge, Box, Button, Flex, Mark, Span, type ButtonProps } from '@chakra-
 import { Ban, Check, MessageSquareOff, X } from 'lucide-react';
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import type { PendingEmit } from '#shared/contracts/monitor';
-import { formatTime } from '../../ui/dates';
+import { formatDateTime, formatTime } from '../../ui/dates';
 import { GiftLine, Message } from './gift-line';
 import { singleClick } from './single-click';
 import type { Decision, Review } from './use-review';
@@ -68,8 +68,9 @@ export function PendingCard({ gift, review, onBan }: PendingCardProps): ReactNod
         guestName={gift.guestName}
       >
         {hasMatch && <Badge colorPalette="red">Filter match</Badge>}
+        {gift.offAir && <Badge colorPalette="orange">Ended show: plays no alert</Badge>}
         <Span color="fg.muted" textStyle="sm" ms="auto">
-          {formatTime(gift.at)}
+          {(gift.offAir ? formatDateTime : formatTime)(gift.at)}
         </Span>
       </GiftLine>
       <Message textStyle="lg" mt="1.5" color={gift.message ? 'fg' : 'fg.muted'}>

@@ -2,6 +2,9 @@ import { Button, Stack, Text } from '@chakra-ui/react';
 import { CheckCheck, Inbox } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { PendingEmit } from '#shared/contracts/monitor';
+import { limits } from '#shared/limits';
+import { refresh } from '../../api/queries';
+import { useSocketEvent } from '../../api/socket';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { ApproveAllDialog } from './approve-all-dialog';
@@ -20,7 +23,9 @@ interface PendingPanelProps {
 
 export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
   const pending = useLiveRead('GET /api/monitor/pending', 'pending');
-  const review = useReview(pending.data?.pendingEmits ?? []);
+  useSocketEvent('lineup_updated', () => void refresh('GET /api/monitor/pending'));
+  const { pendingEmits = [], earlier = [] } = pending.data ?? {};
+  const review = useReview([...pendingEmits, ...earlier]);
   const { gifts } = review;
   const guardMovedRows = useSteadyRows(
     gifts.map(({ id }) => id),
@@ -28,7 +33,7 @@ export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
   );
   // Frozen when asked, so that gifts which arrive behind the dialog are not approved unseen.
   const [seenGifts, setSeenGifts] = useState<PendingEmit[]>();
-  const approveAll = (): void => setSeenGifts(gifts);
+  const approveAll = (): void => setSeenGifts(gifts.slice(0, limits.pendingPerRead));
   const count = gifts.length > 0 ? ` (${gifts.length}${pending.data?.more ? '+' : ''})` : '';
 
   return (

@@ -19,7 +19,9 @@ export interface Rules {
 }
 
 function sameCombo(a: Alert | undefined, b: Alert): boolean {
-  return a?.message === '' && a.guestId === b.guestId && a.kind === b.kind;
+  return (
+    a?.message === '' && a.guestId === b.guestId && a.recipient === b.recipient && a.kind === b.kind
+  );
 }
 
 /**

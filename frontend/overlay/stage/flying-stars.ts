@@ -37,16 +37,19 @@ function arc(from: Point, to: Point, reach: number): Keyframe[] {
   });
 }
 
-function launch(origin: Element, guestId: string, count: number, color: string): void {
+/** `cards` selects where the stars land. They are dealt out among several. */
+function launch(origin: Element, cards: string, count: number, color: string): void {
   const stage = origin.closest('.ov-stage:not([data-still])');
   const sky = stage?.querySelector('.ov-sky');
-  const target = stage?.querySelector(`[data-guest-card="${CSS.escape(guestId)}"] .ov-star`);
-  if (!sky || !target) return;
+  const targets = [...(stage?.querySelectorAll(`${cards} .ov-star`) ?? [])];
+  if (!sky || targets.length === 0) return;
 
-  const [from, to] = [centreOf(origin), centreOf(target)];
+  const from = centreOf(origin);
+  const landings = targets.map((target) => ({ target, to: centreOf(target) }));
   const reach = Math.min(sky.clientWidth, sky.clientHeight) * 0.6;
-  const launched = Math.min(count, MAX_IN_FLIGHT - sky.childElementCount);
+  const launched = Math.min(Math.max(count, targets.length), MAX_IN_FLIGHT - sky.childElementCount);
   for (let index = 0; index < launched; index++) {
+    const { target, to } = landings[index % landings.length] as (typeof landings)[number];
     const star = sky.appendChild(document.createElement('span'));
     star.className = 'ov-flying-star';
     if (index % 3 === 2) star.style.setProperty('--gold', color);
@@ -60,16 +63,19 @@ function launch(origin: Element, guestId: string, count: number, color: string):
   }
 }
 
-/** Sends stars from an element to the guest's card: more for a larger gift, and as a combo grows. */
+/** Sends stars from an element to the recipient: more for a larger gift, and as a combo grows. */
 export function useFlyingStars(origin: RefObject<HTMLElement | null>, showing: Showing): void {
-  const { guestId } = showing.gift;
+  const { guestId, recipient } = showing.gift;
+  const cards = recipient
+    ? { panel: '[data-guest-card]', show: '[data-goal]' }[recipient]
+    : guestId && `[data-guest-card="${CSS.escape(guestId)}"]`;
   const { stars, tier } = showing;
   const sent = useRef(0);
   useEffect(() => {
     const added = stars - sent.current;
     const perTenfold = sent.current === 0 ? 5 : 1;
     sent.current = stars;
-    if (!origin.current || !guestId || added <= 0) return;
-    launch(origin.current, guestId, Math.ceil(perTenfold * Math.log10(added + 2)), tier.color);
-  }, [origin, guestId, stars, tier.color]);
+    if (!origin.current || !cards || added <= 0) return;
+    launch(origin.current, cards, Math.ceil(perTenfold * Math.log10(added + 2)), tier.color);
+  }, [origin, cards, stars, tier.color]);
 }

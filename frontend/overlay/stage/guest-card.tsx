@@ -1,5 +1,6 @@
 import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
+import { t } from '../../language/words';
 import { CountUp } from './count-up';
 import { Portrait } from './portrait';
 import { QrCode } from './qr-code';
@@ -10,6 +11,7 @@ import './guest-card.css';
 interface Props {
   guest: PublicGuest;
   stars: number;
+  leads?: boolean;
   /** Set when the card carries a code of its own. */
   donateUrl: string | null;
   /** The tier's colour, while a gift to this guest is on screen. */
@@ -23,7 +25,7 @@ function guestAddress(donateUrl: string, guestId: string): string {
 }
 
 export const GuestCard = memo(function GuestCard(props: Props): ReactElement {
-  const { guest, stars, donateUrl, glow } = props;
+  const { guest, stars, leads, donateUrl, glow } = props;
   const details = useRef<HTMLDivElement>(null);
   useFittedText(details, 0.68, `${guest.name} ${String(stars).length} ${donateUrl}`);
 
@@ -32,9 +34,11 @@ export const GuestCard = memo(function GuestCard(props: Props): ReactElement {
       className="ov-panel ov-card"
       data-guest-card={guest.id}
       data-stars={stars}
+      data-leader={leads || undefined}
       data-lit={glow ? '' : undefined}
       style={{ '--tier': glow } as CSSProperties}
     >
+      {leads && <span className="ov-crown" role="img" aria-label={t('stars.leader')} />}
       <Portrait name={guest.name} url={guest.avatarUrl} />
       <div ref={details} className="ov-card-details">
         <bdi className="ov-line ov-card-name" data-fit>
