@@ -1,5 +1,6 @@
 import type { Language } from '#shared/languages';
-import { readersLanguage } from '../language/reader';
+import { api } from '../api/client';
+import { knownLanguage, readersLanguage } from '../language/reader';
 
 const STAFF_PAGES = /^\/(admin|overlay)(\/|$)/;
 
@@ -7,8 +8,15 @@ export function isStaffPage(pathname: string): boolean {
   return STAFF_PAGES.test(pathname);
 }
 
+let showsLanguage: Promise<Language | undefined> | undefined;
+
+async function askForShowsLanguage(): Promise<Language | undefined> {
+  const show = await api('GET /api/public/show').catch(() => undefined);
+  return knownLanguage(show?.locale.language);
+}
+
 /** Staff screens are in English, along with all that they share with the viewers' pages. */
 export async function languageFor(pathname: string): Promise<Language> {
   if (isStaffPage(pathname)) return 'en';
-  return readersLanguage() ?? 'en';
+  return readersLanguage() ?? (await (showsLanguage ??= askForShowsLanguage())) ?? 'en';
 }

@@ -3,6 +3,7 @@ import type { Theme } from '#shared/contracts/appearance';
 import type { PublicShow } from '#shared/contracts/shows';
 import { defaultTheme } from '#shared/defaults';
 import { stored } from '../base/stored';
+import { followShow } from '../language/follow-show';
 import { applyTheme } from '../ui/theme/apply-theme';
 
 const lastTheme = stored<Theme>('localStorage', 'theme');
@@ -12,7 +13,7 @@ export function applyLastTheme(): void {
   applyTheme({ ...defaultTheme, ...lastTheme.read() });
 }
 
-/** Keeps the page's colours and the tab's title in step with the organization. */
+/** Keeps the page's colours, its word for stars and the tab's title in step with the organization. */
 export function useBranding(show: PublicShow | undefined): void {
   const theme = show?.theme;
   const name = show?.organization.name;
@@ -22,6 +23,9 @@ export function useBranding(show: PublicShow | undefined): void {
     applyTheme(theme);
     lastTheme.write(theme);
   }, [theme]);
+
+  const locale = show?.locale;
+  useLayoutEffect(() => locale && followShow(locale), [locale]);
 
   useLayoutEffect(() => {
     if (name) document.title = `${name} | Ovation`;

@@ -16,7 +16,7 @@ export interface Voice {
   starsName?: string;
 }
 
-let current: Voice = { language: 'en', locale: 'en', messages: {}, currency: 'usd' };
+let current: Voice = { language: 'en', locale: 'en', messages: {} };
 const listeners = new Set<() => void>();
 
 export function voice(): Voice {

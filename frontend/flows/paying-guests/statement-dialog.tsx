@@ -37,7 +37,7 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
       <Box as="dl" textStyle="sm" borderBottomWidth="1px" pb="4">
         {parties.map(([label, value]) => (
           <Flex key={label} gap="4" py="1">
-            <Box as="dt" color="fg.muted" w="24" flexShrink="0">
+            <Box as="dt" color="fg.muted" w="20" flexShrink="0">
               {label}
             </Box>
             <Box as="dd" fontWeight="medium" wordBreak="break-word" overflow="hidden">

@@ -1,4 +1,5 @@
 import catalogUrls from 'virtual:catalog-urls/overlay';
+import { followShow } from '../../language/follow-show';
 import { knownLanguage } from '../../language/reader';
 import { speaker } from '../../language/speak';
 import { voice } from '../../language/voice';
@@ -13,10 +14,11 @@ export function speaking(server: Server): Server {
     ...server,
     async readState() {
       const state = await server.readState();
-      await speak(knownLanguage('en') ?? 'en').catch((error: unknown) => {
+      await speak(knownLanguage(state.locale.language) ?? 'en').catch((error: unknown) => {
         // Once on air, the language before is better than a picture that stands still.
         if (Object.keys(voice().messages).length === 0) throw error;
       });
+      followShow(state.locale);
       return state;
     },
   };

@@ -1,6 +1,7 @@
 import { QRCodeSVG } from 'qrcode.react';
-import { memo, type ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
 import { t } from '../../language/words';
+import { useFittedText } from './use-fitted-text';
 import './panels.css';
 
 /** Black on white whatever the theme, with few and so large modules: it must survive compression. */
@@ -13,10 +14,15 @@ export const QrCode = memo(function QrCode({ url }: { url: string }): ReactEleme
 });
 
 export function QrPanel({ url }: { url: string }): ReactElement {
+  const panel = useRef<HTMLDivElement>(null);
+  const caption = t('overlay.scan');
+  useFittedText(panel, 0.5, caption);
   return (
-    <div className="ov-panel ov-qr">
+    <div ref={panel} className="ov-panel ov-qr">
       <QrCode url={url} />
-      <span className="ov-qr-caption">{t('overlay.scan')}</span>
+      <span className="ov-qr-caption" data-fit>
+        {caption}
+      </span>
     </div>
   );
 }
