@@ -52,8 +52,9 @@ test.each([
   const ledger = await ledgerOf(app);
   expect(ledger[0].details).toContain(`Paid ${expected.paid} to Ada`);
   const { activity } = await owner.api('GET /api/admin/activity');
-  expect(activity.pop().summary).toBe(`Changed the currency from usd to ${currency}`);
-  const said = JSON.stringify([ledger, csv, activity]);
+  const moneyLog = activity.filter(({ area }) => area === 'money');
+  expect(moneyLog).toHaveLength(2);
+  const said = JSON.stringify([ledger, csv, moneyLog]);
   expect(said).not.toMatch(/\$|dollar|usd/i);
   expect((await take(walkLedger())).map((entry) => entry.currency)).toEqual(
     Array(4).fill(currency),

@@ -49,7 +49,7 @@ test("an amount under the account's minimum is refused by name, and larger sales
     body: { code: 'amount_too_small', error: expect.stringContaining('choose a larger one') },
   });
   await app.tip((await app.hostingGuest()).id, { amountCents: 600 });
-  expect((await shownToOwner()).cause).toContain('600 cents');
+  expect((await shownToOwner()).cause).toContain('at least $6.00 usd');
 });
 
 test('Stripe being busy or down is no refusal', async () => {

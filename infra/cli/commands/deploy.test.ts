@@ -103,6 +103,14 @@ test('a deploy runs migrations once the stacks are in place, and the next resume
   expect(deploysSeen).toEqual([1, 2]);
 });
 
+test('a first deploy sets the locale from its settings, and a later one only says that it differs', async () => {
+  await deploy({ CURRENCY: 'JPY', SHOW_TIME_ZONE: 'Asia/Tokyo' });
+  expect(operator.vendors.stripe.checkouts).toMatchObject([{ session: { currency: 'jpy' } }]);
+  const { printed } = await deploy({ CURRENCY: 'eur', SHOW_TIME_ZONE: 'UTC' });
+  expect(printed).toContain('CURRENCY is eur, but the show keeps jpy');
+  expect(printed).toContain('SHOW_TIME_ZONE is UTC, but the show keeps Asia/Tokyo');
+});
+
 test('a deploy that CDK gave up is finished by the next', async () => {
   operator.account.parameters.set('/cdk-bootstrap/hnb659fds/version', { Value: '30' });
   runCdk.mockRejectedValueOnce(new Refusal('"cdk deploy" failed'));
