@@ -51,3 +51,17 @@ test('a gateway time-out is retried only where a repeat cannot act twice', async
 test('nothing is sent for a form that has been closed', async () => {
   expect(await countAttempts(busy, { signal: AbortSignal.abort() })).toBe(1);
 });
+
+test.each([
+  { later: busy, status: 503 },
+  { later: new ApiError('Signed out.', 401, 'signed_out'), status: 503 },
+  { later: new ApiError('Too few stars.', 409, 'too_few_stars'), status: 409 },
+])('a try in doubt, then $later.code, fails with $status', async ({ later, status }) => {
+  const attempt = jest
+    .fn()
+    .mockRejectedValueOnce(new ApiError('Busy.', 503, 'busy'))
+    .mockRejectedValue(later);
+  const { signal } = new AbortController();
+  const outcome = retryWhileBusy(attempt, { patienceMs: 8_000, isIdempotent: true, signal });
+  await Promise.all([expect(outcome).rejects.toMatchObject({ status }), jest.runAllTimersAsync()]);
+});

@@ -44,22 +44,30 @@ interface Patience {
   signal: AbortSignal;
 }
 
-/** Repeats a call while the answer is "busy", until the patience runs out or nobody is waiting. */
+/**
+ * Repeats a call while the answer is "busy", until the patience runs out or nobody is waiting. If
+ * one try may have acted and the last was turned away unheard, it fails with that earlier error, so
+ * that the caller keeps its key.
+ */
 export async function retryWhileBusy<Result>(
   attempt: () => Promise<Result>,
   { patienceMs, isIdempotent, onWait, signal }: Patience,
 ): Promise<Result> {
   const deadline = Date.now() + patienceMs;
+  let doubt: ApiError | undefined;
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
       const delayMs = retryDelayMs(failures, error);
       const mayRetry = isBusy(error) || (isIdempotent && isGatewayFailure(error));
-      if (!mayRetry || signal.aborted || Date.now() + delayMs > deadline) throw error;
+      if (isIdempotent && error instanceof ApiError && mayHaveActed(error)) doubt = error;
+      const isUnheard = isBusy(error) || (error instanceof ApiError && error.status === 401);
+      const failure = (isUnheard && doubt) || error;
+      if (!mayRetry || signal.aborted || Date.now() + delayMs > deadline) throw failure;
       onWait?.(error as ApiError);
       await new Promise((resolve) => setTimeout(resolve, delayMs));
-      if (signal.aborted) throw error;
+      if (signal.aborted) throw failure;
     }
   }
 }
