@@ -42,7 +42,7 @@ const groups = [
     name: 'base',
     test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|messageformat|@formatjs|language[\\/](voice|words|speak)\.ts/,
   },
-  { name: 'visitor', test: /donate-screen|use-branding|ui[\\/]logo|@tanstack/ },
+  { name: 'visitor', test: /donate-screen|use-branding|ui[\\/]logo/ },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
 
 export default defineConfig({

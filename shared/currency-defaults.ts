@@ -33,6 +33,8 @@ export function currencyDefaults(currency: string) {
       scaledCents(defaultDonationSettings.maxDonationCents, currency),
       chargeLimits(currency).maxCents,
     ),
+    // With none, the tip page picks amounts that fit the currency.
+    presetCents: [],
     cardFee: CARD_FEES[currency] ?? {
       ...defaultCardFee,
       fixedCents: scaledCents(defaultCardFee.fixedCents, currency),

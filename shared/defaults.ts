@@ -61,6 +61,8 @@ export const defaultDonationSettings: DonationSettings = {
   publicTipsOpen: true,
   showTipsOpen: false,
   lateTipDays: 0,
+  presetCents: [],
+  minMessageStars: 1,
 };
 
 export const defaultLayout: Layout = { boxes: {} };

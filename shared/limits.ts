@@ -34,6 +34,7 @@ export const limits = {
   filterWordLength: 60,
   filterBytes: 100_000,
   tiers: 8,
+  presets: 6,
   minAlertMs: 1_000,
   maxAlertMs: 60_000,
   overlaySources: 20,

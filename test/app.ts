@@ -14,7 +14,7 @@ import { TestSocket } from './socket';
 type BodyOf<Call extends 'POST /api/guests' | 'POST /api/public/donations'> = Partial<
   Exclude<CallOptions<Call>['body'], string>
 >;
-type Checkout = Reply<'POST /api/stars/checkout'>;
+type Checkout = Reply<'POST /api/public/donations'>;
 
 export type Person = Caller & {
   id: string;

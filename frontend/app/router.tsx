@@ -40,10 +40,12 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 }
 
 const dashboard = () => import('../features/dashboard/dashboard-page');
+const tipPage = () => import('../features/donate/donate-page');
 
 const publicPages: RouteObject[] = [
   { Component: Home, children: [page('/', dashboard)] },
-  page('/guest-donate', () => import('../features/donate/donate-page')),
+  page('/guest-donate', tipPage),
+  page('/to/:slug?', tipPage),
   page('/policies', () => import('../features/policies/policies-page')),
   page('/earnings', () => import('../features/earnings/earnings-page')),
   { path: '/sign-in/*', Component: SignInPage },

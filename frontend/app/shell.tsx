@@ -27,7 +27,7 @@ const WIDE_PAGES = /^\/(admin\/(monitor|host)|overlay)/;
 
 function frameFor(pathname: string): BoxProps {
   // The donate page runs to the edges, as it does for visitors.
-  if (pathname.startsWith('/guest-donate')) return {};
+  if (/^\/(guest-donate|to\/)/.test(pathname)) return {};
   const maxW = WIDE_PAGES.test(pathname) ? '1920px' : '7xl';
   return { maxW, px: { base: '4', md: '8' }, py: { base: '5', md: '8' } };
 }

@@ -17,7 +17,7 @@ export function useLiveUpdates(): void {
   useSocketEvent('settings_updated', ({ settings, pricing, locale, cardFee }) =>
     updateShow({ settings, pricing, locale, cardFee }),
   );
-  useSocketEvent('overlay_updated', ({ design: { score } }) => updateShow({ score }));
+  useSocketEvent('overlay_updated', ({ design: { score, tiers } }) => updateShow({ score, tiers }));
   useSocketEvent('lineup_updated', ({ show, guests }) => {
     updateShow({ show, guests, ...(show && { next: null, late: null }) });
     void refresh('GET /api/guest-history/with-stats');

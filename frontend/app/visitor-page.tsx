@@ -1,15 +1,28 @@
 import type { ReactNode } from 'react';
-import { usePublicShow } from '../api/use-public-show';
+import type { PublicShow } from '#shared/contracts/shows';
+import { slugIn } from '#shared/short-link';
+import { api } from '../api/client';
+import { usePolled, type Polled } from '../api/use-polled';
 import { DonateScreen } from '../features/donate/donate-screen';
+import { LanguageSwitch } from '../language/language-switch';
+import { speakOnTipPage } from '../language/speak-on-tip-page';
+import { useVoice } from '../language/voice';
+import { t } from '../language/words';
 import { Logo } from '../ui/logo';
 import { TestModeTab } from '../ui/test-mode-tab';
 import { useBranding } from './use-branding';
 import styles from './visitor-page.css?inline';
 
-/** The donate page for someone who is signed out, in a frame that needs no Clerk or router. */
-export function VisitorPage(): ReactNode {
-  const show = usePublicShow({ live: false, hasSocket: false }).data;
+const POLL_MS = 5_000;
+
+export const readShow = (): Promise<PublicShow> => api('GET /api/public/show');
+
+/** The tip page for someone who is signed out, in a frame that needs no Clerk or router. */
+export function VisitorPage({ first }: { first: Polled<PublicShow> }): ReactNode {
+  const polled = usePolled({ subject: 'show', read: readShow, delayMs: () => POLL_MS, first });
+  const show = polled.data;
   useBranding(show);
+  useVoice();
   return (
     <div className="visitor">
       {/* A linked style sheet would hold up the first screen. */}
@@ -20,19 +33,26 @@ export function VisitorPage(): ReactNode {
           <span>{show?.organization.name ?? 'Ovation'}</span>
         </a>
         <TestModeTab paymentMode={show?.paymentMode} />
-        {show?.organization.demo && <span className="visitor-demo">Demo</span>}
+        {show?.organization.demo && <span className="visitor-demo">{t('tip.demo')}</span>}
         <a className="visitor-link" href="/login">
-          Sign In
+          {t('tip.signIn')}
         </a>
         <a className="visitor-link" href="/signup">
-          Sign Up
+          {t('tip.signUp')}
         </a>
       </header>
       <main>
-        <DonateScreen query={new URLSearchParams(location.search)} />
+        <DonateScreen
+          show={show}
+          hasFailed={Boolean(polled.error)}
+          reload={polled.refetch}
+          query={new URLSearchParams(location.search)}
+          slug={slugIn(location.pathname)}
+        />
       </main>
       <footer className="visitor-footer">
-        <a href="/policies">Policies and contact</a>
+        <a href="/policies">{t('tip.policies')}</a>
+        <LanguageSwitch speak={speakOnTipPage} />
       </footer>
     </div>
   );

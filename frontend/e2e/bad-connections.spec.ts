@@ -59,6 +59,7 @@ test('a gift is sent once, through an outage, a lost reply, a reload and a doubl
   await expect(page.getByText('Sent 60 stars to Ada!')).toBeVisible();
 
   await page.getByRole('button', { name: 'Support' }).click();
+  await page.getByLabel('Number of Stars').fill('1');
   await page.getByRole('button', { name: 'Send 1 Star' }).dblclick();
   await expect(page.getByText('Sent 1 star to Ada!')).toBeVisible();
   expect((await app.alerts()).map(({ stars }) => stars)).toEqual([60, 1]);

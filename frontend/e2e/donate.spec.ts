@@ -32,7 +32,7 @@ test('a visitor tips the scanned guest, after a declined card', async ({ page, a
   await expect(page.getByRole('radio', { name: /Grace/ })).toBeChecked();
 
   const amount = page.getByLabel('Amount (USD)');
-  await page.getByRole('button', { name: '$10', exact: true }).tap();
+  await page.getByRole('button', { name: '$10 Applause' }).tap();
   await expect(page.getByText('Grace gets 1,000 stars')).toBeVisible();
   for (const [typed, read] of [
     ['143.20', '$143.20'],
@@ -47,7 +47,7 @@ test('a visitor tips the scanned guest, after a declined card', async ({ page, a
     ['0.5', 'The minimum is $1.00.'],
     ['1,000', 'The maximum is $500.00.'],
     ['1.000', /is unclear/],
-    ['five', /Enter an amount in US dollars/],
+    ['five', 'Enter an amount in USD, such as 5.00.'],
   ] as const) {
     await amount.fill(typed);
     await expect(page.getByText(problem)).toBeVisible();
@@ -143,9 +143,10 @@ test('the page is light, polls one route while visible, and follows the show', a
     const { pathname } = new URL(request.url());
     if (pathname.startsWith('/api/')) calls.push(pathname);
   });
+  // The messages count too.
   page.on(
     'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+    (response) => /\.js(on)?$/.test(response.url()) && scripts.push(response.body()),
   );
   const pollAgain = async () => {
     app.host.cdn.cache.clear();
@@ -196,17 +197,45 @@ test('the page is light, polls one route while visible, and follows the show', a
   expect(loaded.join('')).not.toMatch(/clerk|chakra|api\/admin|js\.stripe/i);
 });
 
-test('the first screen needs no script, and the form does not move it', async ({ page, app }) => {
-  await app.hostingGuest('Ada');
+test("the first screen has the show's look without a script, and nothing moves it", async ({
+  page,
+  app,
+}) => {
+  const owner = await app.owner();
+  await app.tip((await app.hostingGuest('Ada')).id);
+  const { show } = await owner.api('GET /api/public/show');
+  const episode = { title: 'The one where everybody argues about pineapple', goalStars: 2_000 };
+  await owner.api('PATCH /api/admin/shows/{id}', { params: { id: show?.id ?? '' }, body: episode });
+  const pictures = { bannerUrl: '/media/images/wide.svg', logoUrl: '/media/images/wide.svg' };
+  await owner.api('PUT /api/organizations/current', { body: pictures });
+  await setTheme(app, 'dark');
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="100"/>';
+  await page.route('**/wide.svg', (route) => route.fulfill({ body, contentType: 'image/svg+xml' }));
+
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/*.js', (route) => released.then(() => route.continue()));
-  await page.goto('/guest-donate', { waitUntil: 'commit' });
+  await page.goto('/to/ada', { waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(episode.title);
+  await expect(page.locator('.visitor')).toHaveCSS('background-color', 'rgb(19, 16, 25)');
 
   const landmarks = [page.getByRole('heading', { level: 1 }), page.locator('.tip-card')];
   const tops = () => Promise.all(landmarks.map(async (each) => (await each.boundingBox())?.y));
   const before = await tops();
   release();
-  await expect(tipButton(page)).toBeVisible();
+  await expect(tipButton(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '25');
+  await expect
+    .poll(async () => (await page.locator('header img').boundingBox())?.width)
+    .toBeGreaterThan(100);
   expect(await tops()).toEqual(before);
+
+  const shift = await page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+  });
+  expect(shift).toBeLessThan(0.05);
 });

@@ -13,7 +13,7 @@ test('the Support dialog drops a cancelled draft, and sees its guest leave', asy
   await page.getByLabel('Message').fill('On second thoughts');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Support' }).click();
-  await expect(page.getByLabel('Number of Stars')).toHaveValue('1');
+  await expect(page.getByLabel('Number of Stars')).toHaveValue('100');
   await expect(page.getByLabel('Message')).toBeEmpty();
 
   await page.getByLabel('Message').fill('Just too late');
@@ -21,7 +21,7 @@ test('the Support dialog drops a cancelled draft, and sees its guest leave', asy
     await app.owner()
   ).api('PUT /api/guests/{id}/hosting', { params: { id }, body: { hosting: false } });
   await expect(page.getByText('Ada has left the show')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Send 1 Star' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Send 100 Stars' })).toBeDisabled();
   await expect(page.getByLabel('Message')).toHaveValue('Just too late');
 });
 
@@ -38,7 +38,7 @@ test('a toast covers no navigation, and goes after 6 s even under the pointer', 
   // The page's timers run only while this winds them on.
   const runUntil = (check: () => Promise<boolean>) =>
     expect.poll(() => page.clock.runFor(50).then(check), { intervals: [20] }).toBe(true);
-  await page.getByRole('button', { name: 'Send 1 Star' }).click();
+  await page.getByRole('button', { name: 'Send 100 Stars' }).click();
   const toast = page.locator('[data-scope=toast][data-part=root][data-state=open]');
   await runUntil(() => toast.isVisible());
 
@@ -62,4 +62,28 @@ test('a toast covers no navigation, and goes after 6 s even under the pointer', 
   await toast.hover();
   await page.clock.runFor(6_000);
   await expect(toast).toHaveCount(0);
+});
+
+test("the Support dialog has the tip page's presets and message rules, and reaches the panel", async ({
+  page,
+  app,
+}) => {
+  for (const name of ['Ada', 'Grace']) await app.hostingGuest(name);
+  const body = { presetCents: [300, 600, 2_000], minMessageStars: 500 };
+  await (await app.owner()).api('PUT /api/settings/donations', { body });
+  await signIn(page, await app.as('viewer', { stars: 1_000 }));
+  await page.goto('/dashboard');
+  await page.getByRole('button', { name: 'Support' }).first().click();
+  await expect(page.getByRole('button', { pressed: true })).toHaveText('600 Applause');
+
+  await page.getByLabel('Message').fill('All of you');
+  await page.getByRole('button', { name: '300 Cheer' }).click();
+  await expect(page.getByText('A message needs 500 stars or more.')).toBeVisible();
+  await page.getByRole('button', { name: '600 Applause' }).click();
+  await page.getByLabel('Who is it for?').selectOption('The whole panel');
+  await page.getByRole('button', { name: 'Send 600 Stars' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await app.alerts()).toMatchObject([
+    { recipient: 'panel', stars: 600, message: 'All of you' },
+  ]);
 });

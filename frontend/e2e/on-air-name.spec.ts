@@ -24,7 +24,7 @@ test('a viewer with no name chooses one before sending, and changes it from the 
   await name.press('Enter');
   await expect(support).toContainText('On air as Starfan');
   await expect(support.getByRole('button', { name: 'Change name' })).toBeFocused();
-  await support.getByRole('button', { name: 'Send 1 Star' }).click();
+  await support.getByRole('button', { name: 'Send 10 Stars' }).click();
   await expect(support).toBeHidden();
   expect(await app.alerts()).toMatchObject([{ name: 'Starfan', message: 'Bravo' }]);
 

@@ -17,7 +17,9 @@ test('the tip page works while the browser translates it', async ({ page, app })
 
   await (await app.owner()).api('POST /api/admin/pricing', { body: { starMultiplier: 3 } });
   app.host.cdn.cache.clear();
-  await expect(page.locator('.tip-check small')).toHaveText('3X ANONYMITY FEE');
+  await expect(page.locator('.tip-check small').first()).toHaveText(
+    'ADA WILL GET 400 STARS INSTEAD OF 1,200.',
+  );
   await page.getByLabel('Send anonymously').check();
   await page.getByRole('button', { name: 'Tip $12.00' }).click();
   await expect(page.getByRole('button', { name: 'Pay $12.00' })).toBeVisible();

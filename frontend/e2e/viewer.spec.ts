@@ -63,7 +63,7 @@ test('a viewer buys and sends stars by keyboard alone, and finds both in their h
   const dialog = page.getByRole('dialog', { name: 'Support Ada' });
   await expect(dialog.getByText('You have 700 stars available.')).toBeVisible();
   await expect(dialog.getByLabel('Number of Stars')).toBeFocused();
-  await expect(dialog.getByRole('button', { name: 'Send 1 Star', exact: true })).toBeVisible();
+  await expect(dialog.getByRole('button', { name: 'Send 500 Stars', exact: true })).toBeVisible();
   await page.keyboard.type('200');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Sent 200 stars to Ada!')).toBeVisible();

@@ -24,7 +24,9 @@ export function Logo({ src }: { src: string | null | undefined }): ReactNode {
       referrerPolicy="no-referrer"
       style={{
         flex: 'none',
-        width: SIZE_PX,
+        // A wordmark gets the width that it needs, up to a third of a phone.
+        minWidth: SIZE_PX,
+        maxWidth: 'min(12rem, 33vw)',
         height: SIZE_PX,
         borderRadius: 6,
         objectFit: 'contain',

@@ -11,6 +11,7 @@ const accessTable = {
     GET /api/organizations/current
     GET /api/organizations/public
     GET /api/public/config
+    GET /api/public/pages/donate.html
     GET /api/public/policies
     GET /api/public/show
     GET /api/public/orders/{id}

@@ -1,6 +1,6 @@
 import { formatCounted, starsValueMillicents } from '#shared/money';
 import type { Recipient } from '#shared/panel';
-import { countCharacters } from '#shared/text';
+import type { MessageRules } from '#shared/tiers';
 import { badInput, conflict, notFound, Refusal } from '../base/refusal';
 import { activeGuest, isListed } from '../guests/guests';
 import { lateShow } from '../shows/late-tips';
@@ -10,6 +10,7 @@ import type { Rules } from '../store/entities/settings';
 import type { Lineup } from '../store/entities/shows';
 import type { ReadOnlySlot } from '../store/slot';
 import { splitAmong } from './earning-parts';
+import { assertMessageFits } from './message-rules';
 
 export interface Addressee {
   guestId?: string;
@@ -18,6 +19,7 @@ export interface Addressee {
 
 export interface Stage {
   rules: Rules;
+  tiers: MessageRules['tiers'];
   lineup: Lineup;
   guest: GuestProfile | undefined;
   recipient?: Recipient;
@@ -82,14 +84,7 @@ function toShow({ rules, lineup }: Stage): Address {
 /** Checks a gift from a wallet or a card against the rules in force, and freezes its terms. */
 export function giftTerms(stage: Stage, note: Note, stars: number, supporterId: string): GiftTerms {
   const { rules, lineup, recipient } = stage;
-  if (
-    note.message.length > rules.maxMessageLength &&
-    countCharacters(note.message) > rules.maxMessageLength
-  ) {
-    throw badInput(
-      `The message is too long: at most ${formatCounted(rules.maxMessageLength, 'character')}.`,
-    );
-  }
+  assertMessageFits(note.message, stars, { ...rules, tiers: stage.tiers });
   if (note.anonymous && !rules.allowAnonymousDonations)
     throw badInput('Anonymous gifts are turned off.');
 

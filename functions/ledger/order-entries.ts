@@ -1,4 +1,5 @@
-import { estimatedCardFeeCents, proportion } from '#shared/money';
+import { reversedFeeCents, starsReversedBy } from '#shared/covered-fee';
+import { estimatedCardFeeCents } from '#shared/money';
 import { now } from '../base/ids';
 import { book } from '../store/ledger-writes';
 import type { Entry } from '../store/entities/entries';
@@ -19,7 +20,14 @@ export function receivedStars(sale: Sale): number {
 }
 
 export function reversedStars(order: Order): number {
-  return proportion(receivedStars(order.sale), reversedCents(order), order.sale.amountCents);
+  return starsReversedBy(order.sale, receivedStars(order.sale), reversedCents(order));
+}
+
+const GIFT_SUFFIX = '2';
+
+/** Also the id of a tip's alert. */
+export function giftEntryId(orderId: string): string {
+  return `${orderId}-${GIFT_SUFFIX}`;
 }
 
 function lineOf({ id, sale }: Order, suffix: string): Omit<Entry, 'kind' | 'amount'> {
@@ -43,6 +51,7 @@ export function paymentEntries(order: Order, rules: Rules): Entry[] {
     kind: 'purchase',
     amount: sale.stars,
     amountCents: sale.amountCents,
+    coveredFeeCents: sale.coveredFeeCents,
     cardFeeCents: estimatedCardFeeCents(sale.amountCents, rules.cardFee),
   };
   if (sale.kind === 'package') return [{ ...purchase, reason: sale.packageName }];
@@ -58,7 +67,7 @@ export function paymentEntries(order: Order, rules: Rules): Entry[] {
     amount: -sale.stars,
     feeStars: sale.stars - earning.stars,
   };
-  return [purchase, { ...lineOf(order, '2'), kind: 'gift', ...gift }];
+  return [purchase, { ...lineOf(order, GIFT_SUFFIX), kind: 'gift', ...gift }];
 }
 
 function causeOf(before: Order, after: Order): string {
@@ -71,11 +80,13 @@ function causeOf(before: Order, after: Order): string {
 export function reversalEntry(before: Order, after: Order): Entry {
   const { sale } = after;
   const amount = reversedStars(before) - reversedStars(after);
+  const feeCents = (order: Order): number => reversedFeeCents(sale, reversedCents(order));
   const entry: Entry = {
     ...lineOf(after, `r${after.reversals}`),
     kind: 'reversal',
     amount,
     amountCents: reversedCents(before) - reversedCents(after),
+    coveredFeeCents: feeCents(before) - feeCents(after) || undefined,
     reason: causeOf(before, after),
   };
   if (sale.kind === 'package') return entry;

@@ -7,6 +7,7 @@ import { assertRetry, type Attempt } from '../base/attempt';
 import { book } from '../store/ledger-writes';
 import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entities/entries';
 import { firstReply } from '../store/entities/receipts';
+import { designSlot } from '../store/entities/overlay';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
@@ -52,11 +53,12 @@ export async function sendGift(
 ): Promise<{ entry: Entry; sender: UserProfile; balance: number }> {
   const key = { account: `user:${clerkId}`, id: `g${attempt.id}` } as const;
   const slot = entrySlot(key.account, key.id);
-  const [first, wallet, profile, rules, lineup, guest] = await readAll([
+  const [first, wallet, profile, rules, { tiers }, lineup, guest] = await readAll([
     slot,
     walletSlot(clerkId),
     userSlot(clerkId),
     rulesSlot(),
+    designSlot(),
     lineupSlot(),
     guestSlotOf(gift),
   ]);
@@ -73,7 +75,7 @@ export async function sendGift(
       senderId,
     };
     const terms = giftTerms(
-      { rules, lineup, guest, recipient: gift.recipient },
+      { rules, tiers, lineup, guest, recipient: gift.recipient },
       note,
       gift.stars,
       senderId,

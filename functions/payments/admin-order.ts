@@ -40,6 +40,7 @@ export async function toAdminOrder(order: Order): Promise<AdminOrder> {
     kind: order.sale.kind,
     status: order.status,
     amountCents: order.sale.amountCents,
+    coveredFeeCents: order.sale.coveredFeeCents ?? 0,
     reversedCents: reversedCents(order),
     refundableCents: refundableCents(order),
     receivedStars: receivedStars(order.sale),

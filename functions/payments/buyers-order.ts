@@ -1,8 +1,10 @@
 import type { BuyersOrder } from '#shared/contracts/payments';
+import { isSecret } from '../base/ids';
 import { Refusal } from '../base/refusal';
 import { receivedStars, reversedStars } from '../ledger/order-entries';
 import { counterFor, tryCount } from '../store/entities/counters';
 import type { Order } from '../store/entities/orders';
+import { airingOf } from './airing';
 import { settle } from './settle';
 
 /** Anyone with an order's id can call this, so it may ask Stripe only so often. */
@@ -22,7 +24,7 @@ async function settled(order: Order): Promise<Order> {
 }
 
 /** What the page that a buyer returns to is told. An open order is settled first. */
-export async function toBuyersOrder(stored: Order): Promise<BuyersOrder> {
+export async function toBuyersOrder(stored: Order, secret?: string): Promise<BuyersOrder> {
   const order = await settled(stored);
   return {
     kind: order.sale.kind,
@@ -30,5 +32,9 @@ export async function toBuyersOrder(stored: Order): Promise<BuyersOrder> {
     processing: order.processing,
     stars: receivedStars(order.sale),
     reversedStars: reversedStars(order),
+    ...(isSecret(secret, order.secret) && {
+      airing: await airingOf(order),
+      receiptUrl: order.receiptUrl,
+    }),
   };
 }

@@ -1,6 +1,6 @@
 import { formatStars } from '#shared/money';
 import { config } from '../base/config';
-import { now } from '../base/ids';
+import { now, randomKey } from '../base/ids';
 import { assertRetry, type Attempt } from '../base/attempt';
 import { askStripe } from '../services/stripe';
 import { assertCurrency, lockCurrency } from '../settings/currency-lock';
@@ -31,7 +31,10 @@ export interface Payer extends Buyer {
 function termsOf(orderId: string, sale: Sale, email?: string): SessionTerms {
   const [name, path] =
     sale.kind === 'tip'
-      ? [`Tip for ${sale.earning.guestName}`, '/guest-donate']
+      ? [
+          `Tip for ${sale.earning.guestName}${sale.coveredFeeCents ? ', and the card fee' : ''}`,
+          '/guest-donate',
+        ]
       : [`${sale.packageName}: ${formatStars(sale.stars)}`, '/store'];
   return {
     orderId,
@@ -56,6 +59,7 @@ async function createOrder(
     createdAt: now(),
     dueAt: now(),
     sale,
+    secret: sale.kind === 'tip' ? randomKey() : undefined,
     counters,
     ...(await askStripe(OPENING, (stripe) => createSession(stripe, terms))),
     livemode: config.stripeMode() === 'live',
@@ -82,7 +86,7 @@ export async function openCheckout(
   { attempt, body }: Call,
   payer: Payer,
   freezeSale: () => Promise<Sale>,
-): Promise<{ orderId: string; url: string }> {
+): Promise<{ orderId: string; url: string; secret?: string }> {
   const [known, { latest: refusal }] = await readAll([orderSlot(attempt.id), stripeRefusalSlot()]);
   let order = known;
   if (!order) {
@@ -101,5 +105,5 @@ export async function openCheckout(
       await discard(stripeRefusalSlot());
   }
   assertRetry(attempt, order.fingerprint);
-  return { orderId: order.id, url: order.url };
+  return { orderId: order.id, url: order.url, secret: order.secret };
 }

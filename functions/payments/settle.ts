@@ -2,9 +2,11 @@ import { readPayment, sendReceipt, type Payment } from './read-payment';
 import { now } from '../base/ids';
 import { logError } from '../base/log';
 import { uncount } from '../store/entities/counters';
+import type { Entry } from '../store/entities/entries';
+import { foldHeadSlot } from '../store/entities/fold-head';
 import { orderSlot, paymentSlot, type Order } from '../store/entities/orders';
 import { rulesSlot } from '../store/entities/settings';
-import { read } from '../store/table';
+import { readAll } from '../store/table';
 import { atomically, type Transaction } from '../store/transaction';
 import {
   bookOrderEntries,
@@ -40,8 +42,13 @@ async function bookPayment(
   };
   paid.status = reversedCents(paid) === order.sale.amountCents ? 'reversed' : 'paid';
 
-  const entries = order.paidAt ? [] : paymentEntries(order, await read(rulesSlot()));
-  if (!order.paidAt) tx.save(paymentSlot(paymentIntentId), { orderId: order.id });
+  const entries: Entry[] = [];
+  if (!order.paidAt) {
+    const [rules, { lastSeq }] = await readAll([rulesSlot(), foldHeadSlot()]);
+    entries.push(...paymentEntries(order, rules));
+    tx.save(paymentSlot(paymentIntentId), { orderId: order.id });
+    if (order.sale.kind === 'tip' && !order.sale.late) paid.paidAfterSeq = lastSeq;
+  }
   if (reversedCents(paid) !== reversedCents(order)) {
     paid.reversals += 1;
     entries.push(reversalEntry(order, paid));

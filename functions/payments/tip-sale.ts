@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { paymentRoutes } from '#shared/contracts/payments';
+import { coveringFeeCents } from '#shared/covered-fee';
 import { formatMoney } from '#shared/format-money';
 import { formatStars, tipStars } from '#shared/money';
 import { isVisible, searchForm } from '#shared/text';
@@ -7,18 +8,33 @@ import { idFrom } from '../base/ids';
 import { badInput, conflict, Refusal } from '../base/refusal';
 import { giftTerms, guestSlotOf } from '../ledger/gift-rules';
 import type { Sale } from '../store/entities/orders';
-import { rulesSlot } from '../store/entities/settings';
+import { designSlot } from '../store/entities/overlay';
+import { rulesSlot, type Rules } from '../store/entities/settings';
 import { lineupSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
 import { assertCurrency } from '../settings/currency-lock';
 
 type Tip = z.output<typeof paymentRoutes.startDonation.body>;
 
+function feeToCover({ coverFee, amountCents, expectedFeeCents }: Tip, rules: Rules): number {
+  const feeCents = coverFee ? coveringFeeCents(amountCents, rules.cardFee) : 0;
+  if ((expectedFeeCents ?? feeCents) === feeCents) return feeCents;
+  throw conflict(
+    'price_changed',
+    `The card fee has changed: covering it now adds ${formatMoney(feeCents, rules.currency)}.`,
+  ).with({ reason: 'fee_changed', feeCents });
+}
+
 /** Checks a card tip against the rules in force, and freezes its terms. */
 export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind: 'tip' }> {
   const { recipient, amountCents, anonymous } = tip;
   const name = tip.name ?? '';
-  const [rules, lineup, guest] = await readAll([rulesSlot(), lineupSlot(), guestSlotOf(tip)]);
+  const [rules, { tiers }, lineup, guest] = await readAll([
+    rulesSlot(),
+    designSlot(),
+    lineupSlot(),
+    guestSlotOf(tip),
+  ]);
   assertCurrency(rules.currency, tip.expectedCurrency);
   if (!rules.publicTipsOpen) throw new Refusal(403, 'tips_closed', 'Tips are closed right now.');
   if (amountCents < rules.minDonationCents || amountCents > rules.maxDonationCents) {
@@ -32,7 +48,12 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
   const { stars, guestStars } = tipStars(amountCents, anonymous, rules, rules.currency);
   const note = { name, message: tip.message ?? '', anonymous, typedName: !anonymous, senderId };
   const supporterId = idFrom('name', searchForm(name));
-  const terms = giftTerms({ rules, lineup, guest, recipient }, note, guestStars, supporterId);
+  const terms = giftTerms(
+    { rules, tiers, lineup, guest, recipient },
+    note,
+    guestStars,
+    supporterId,
+  );
   if ((tip.expectedStars ?? guestStars) !== guestStars) {
     throw conflict(
       'price_changed',
@@ -40,5 +61,12 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
     );
   }
   if (guestStars < 1) throw badInput('The amount is too small to give the guest a star.');
-  return { kind: 'tip', amountCents, stars, ...terms };
+  const feeCents = feeToCover(tip, rules);
+  return {
+    kind: 'tip',
+    amountCents: amountCents + feeCents,
+    coveredFeeCents: feeCents || undefined,
+    stars,
+    ...terms,
+  };
 }

@@ -16,6 +16,9 @@ export function reportCsv(
   const rows = [
     ['Section', 'Item', 'Count', 'Stars', code, 'Share %', `Owed today ${code}`, 'Local time'],
     ['Total', 'Card payments', totals.payments, null, money(totals.paidCents)],
+    ...(totals.coveredFeeCents
+      ? [['Total', 'Of which fees covered by tippers', null, null, money(totals.coveredFeeCents)]]
+      : []),
     ['Total', 'Refunds and chargebacks', null, null, money(-totals.reversedCents)],
     ['Total', 'Estimated card fees', null, null, money(-totals.estimatedCardFeeCents)],
     ['Total', 'Net takings', null, null, money(totals.netCents)],

@@ -60,6 +60,7 @@ export async function showReport(showId: string): Promise<Report> {
       anonymityFeeStars: sum([...earnings, ...shared], 'feeStars'),
       payments: sum(minutes, 'payments'),
       paidCents: sum(minutes, 'paidCents'),
+      coveredFeeCents: sum(minutes, 'coveredFeeCents'),
       reversedCents: sum(minutes, 'reversedCents'),
       estimatedCardFeeCents: sum(minutes, 'cardFeeCents'),
       netCents:

@@ -14,6 +14,7 @@ export function detailsOf({
   kind,
   amount,
   amountCents,
+  coveredFeeCents,
   currency,
   earning,
   note,
@@ -22,14 +23,17 @@ export function detailsOf({
 }: Entry): string {
   // A gift names no money, and so does not wait for Intl to start.
   const money = amountCents === undefined ? '' : formatMoney(Math.abs(amountCents), currency);
+  const forFee = coveredFeeCents
+    ? `, of which ${formatMoney(Math.abs(coveredFeeCents), currency)} covers the card fee`
+    : '';
   const toGuest = formatStars(Math.abs(earning?.stars ?? 0));
   switch (kind) {
     case 'purchase':
-      return reason ? `Bought ${reason} for ${money}` : `Card tip of ${money}`;
+      return reason ? `Bought ${reason} for ${money}` : `Card tip of ${money}${forFee}`;
     case 'gift':
       return `Sent ${toGuest} to ${earning?.guestName}${note?.anonymous ? ' anonymously' : ''}${note?.message ? `: ${note.message}` : ''}`;
     case 'reversal':
-      return `${reason}: ${money}${earning ? ` of a tip for ${earning.guestName}` : ''}`;
+      return `${reason}: ${money}${earning ? ` of a tip for ${earning.guestName}` : ''}${forFee}`;
     case 'adjustment':
       return reason ?? '';
     case 'take-back':
@@ -67,6 +71,7 @@ export function toTransaction(
       feeStars: feeStars || undefined,
       orderId,
       amountCents,
+      coveredFeeCents: entry.coveredFeeCents,
       showId,
       by,
     },

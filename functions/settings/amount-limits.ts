@@ -40,3 +40,13 @@ export function assertAmountsFit(rules: Rules): void {
   if (cardFee.fixedCents > maxFixedFeeCents)
     throw outOfRange(`The fixed card fee (${minorUnitName(currency)})`, 0, maxFixedFeeCents);
 }
+
+/** Only new presets are checked. One that a later limit shuts out is no longer offered. */
+export function assertPresetsFit(presetCents: number[], rules: Rules): void {
+  const { minDonationCents, maxDonationCents, currency } = rules;
+  if (presetCents.every((cents) => cents >= minDonationCents && cents <= maxDonationCents)) return;
+  const [min, max] = [minDonationCents, maxDonationCents].map((cents) =>
+    formatMoney(cents, currency),
+  );
+  throw badInput(`A preset must be from ${min} to ${max}, like any tip.`);
+}

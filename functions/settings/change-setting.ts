@@ -5,7 +5,7 @@ import type { Slot } from '../store/slot';
 import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
 import { unitName } from '#shared/format-money';
-import { assertAmountsFit, minorUnitName } from './amount-limits';
+import { assertAmountsFit, assertPresetsFit, minorUnitName } from './amount-limits';
 
 /** Changes a setting and logs it in one transaction. A change that changes nothing is not logged. */
 export function changeSetting<T extends object>(
@@ -37,15 +37,21 @@ const ruleNames = (currency: string) => ({
   publicTipsOpen: 'public tips',
   showTipsOpen: 'tips to the show itself',
   lateTipDays: 'the days for late tips',
+  presetCents: `the presets (${minorUnitName(currency)})`,
+  minMessageStars: 'the stars needed for a message',
   monitorMode: 'monitor mode',
 });
 
 function describeRules(before: Rules, after: Rules): string {
   const names = ruleNames(after.currency);
-  const say = (value: number | boolean): string =>
-    value === true ? 'on' : value === false ? 'off' : `${value}`;
+  const say = (value: number | boolean | number[]): string =>
+    value === true
+      ? 'on'
+      : value === false
+        ? 'off'
+        : `${value}`.replaceAll(',', ' ') || 'automatic';
   const changed = (Object.keys(names) as (keyof typeof names)[]).filter(
-    (name) => before[name] !== after[name],
+    (name) => !isDeepStrictEqual(before[name], after[name]),
   );
   const parts = changed.map(
     (name) => `${names[name]} from ${say(before[name])} to ${say(after[name])}`,
@@ -57,6 +63,7 @@ export function changeRules(admin: UserProfile, changes: Partial<Rules>): Promis
   return changeSetting(admin, rulesSlot(), describeRules, (before) => {
     const after = { ...before, ...changes };
     assertAmountsFit(after);
+    assertPresetsFit(changes.presetCents ?? [], after);
     return after;
   });
 }

@@ -19,7 +19,8 @@ export function mergeTiers(opened: Tier[], edited: Tier[], stored: Tier[]): Tier
   const kept = edited.flatMap((tier) => {
     const was = counterpart(tier, opened);
     const present = was && counterpart(was, stored);
-    if (was && present) return { ...present, ...changedFields(was, tier) };
+    if (was && present)
+      return { ...present, ...changedFields(was, { maxMessageLength: undefined, ...tier }) };
     // Someone else removed it. That stands, unless it was edited here.
     return isDeepStrictEqual(tier, was) ? [] : tier;
   });

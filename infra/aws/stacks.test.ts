@@ -201,18 +201,34 @@ describe('CDN', () => {
     }
     expect(assembly.propertiesOf('CloudFront::CachePolicy')).toMatchObject([
       { CachePolicyConfig: { MinTTL: 0, DefaultTTL: 0 } },
+      { CachePolicyConfig: { MinTTL: 0, DefaultTTL: 0 } },
     ]);
+  });
+
+  test('asks the API for the tip page, and the web bucket if that fails', () => {
+    const { CacheBehaviors, OriginGroups, Origins } = config();
+    const [group] = OriginGroups.Items;
+    const served = CacheBehaviors.filter(({ TargetOriginId }) => TargetOriginId === group.Id);
+    expect(served.map(({ PathPattern }) => PathPattern)).toEqual(['/guest-donate', '/to/*']);
+    const [first, second] = group.Members.Items.map(({ OriginId }) =>
+      Origins.find(({ Id }) => Id === OriginId),
+    );
+    expect(`${first.OriginPath}/donate.html`).toBe(routes.find((route) => route.pageSeconds).path);
+    expect(second.DomainName).toMatch(/^Web/);
+    expect(second.OriginAccessControlId).toBeDefined();
   });
 
   test("rewrites only the app's paths, so the API's errors stay JSON", () => {
     const { DefaultCacheBehavior, CacheBehaviors, CustomErrorResponses } = config();
     expect(DefaultCacheBehavior.FunctionAssociations).toHaveLength(1);
-    expect(CacheBehaviors.filter((behavior) => behavior.FunctionAssociations)).toEqual([]);
+    const rewritten = CacheBehaviors.filter((behavior) => behavior.FunctionAssociations);
+    expect(rewritten.map(({ PathPattern }) => PathPattern)).toEqual(['/guest-donate', '/to/*']);
     expect(CustomErrorResponses.filter((error) => error.ResponsePagePath)).toEqual([]);
   });
 
   test('takes the origin secret as a hidden parameter', () => {
     expect(config().Origins.flatMap((origin) => origin.OriginCustomHeaders ?? [])).toEqual([
+      { HeaderName: 'x-origin-secret', HeaderValue: 'OriginSecret' },
       { HeaderName: 'x-origin-secret', HeaderValue: 'OriginSecret' },
     ]);
     const { Parameters } = byName(assembly.stacks)['ovation-prod-gateway'].template;

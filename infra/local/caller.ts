@@ -84,6 +84,8 @@ export class Caller {
       this.cookies.set(parseSetCookie(line).name, line.split(';')[0] ?? '');
     }
     const text = await response.text();
-    return { status: response.status, body: JSON.parse(text || '{}'), headers: response.headers };
+    const isPage = response.headers.get('content-type')?.startsWith('text/html');
+    const reply = isPage ? { html: text } : JSON.parse(text || '{}');
+    return { status: response.status, body: reply, headers: response.headers };
   }
 }

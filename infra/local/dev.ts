@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { createServer as createVite, createServerModuleRunner } from 'vite';
-import { rewritePath } from './cdn/web-files';
+import { rewriteRequest } from './cdn/web-files';
 import { handlerFile, sourceFunctions } from './functions';
 import type { HostOptions } from './parts';
 import { inPackage, viteConfig } from './web-build';
@@ -30,7 +30,8 @@ export async function withHotReload({ keys }: HostOptions): Promise<Partial<Host
     web(request, response, url) {
       // React's refresh script is inline.
       response.removeHeader('content-security-policy');
-      if (request.headers.accept?.includes('text/html')) request.url = BASE + rewritePath(url);
+      if (request.headers.accept?.includes('text/html'))
+        request.url = BASE + rewriteRequest(url).uri;
       vite.middlewares(request, response);
     },
   };

@@ -55,6 +55,8 @@ export function email(label: string) {
   return blankable(label, 254, z.email(`${label} is not a valid address.`).toLowerCase());
 }
 
+const UPLOADED_IMAGE = /^\/media\/images\/[\w.-]+$/;
+
 /** A web address, or the path of an uploaded image. */
 export function imageUrl(label: string) {
   const web = z.url({ protocol: /^https?$/ });
@@ -64,10 +66,17 @@ export function imageUrl(label: string) {
     z
       .string()
       .refine(
-        (url) => /^\/media\/images\/[\w.-]+$/.test(url) || web.safeParse(url).success,
+        (url) => UPLOADED_IMAGE.test(url) || web.safeParse(url).success,
         `${label} must be a web address that starts with https://.`,
       ),
   );
+}
+
+export function httpsUrl(label: string, { orUpload = false } = {}) {
+  const isAllowed = (url: string): boolean =>
+    (/^https:\/\//i.test(url) && URL.canParse(url)) || (orUpload && UPLOADED_IMAGE.test(url));
+  const error = `${label} must be a web address that starts with https://.`;
+  return blankable(label, limits.urlLength, z.string().refine(isAllowed, error));
 }
 
 export function color(label: string) {

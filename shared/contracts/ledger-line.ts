@@ -33,6 +33,8 @@ export const transaction = z.object({
     orderId: z.string().optional(),
     /** Paid by card (positive), returned to a card (negative) or paid out to a guest. */
     amountCents: z.int().optional(),
+    /** The part of `amountCents` that covers the card fee. */
+    coveredFeeCents: z.int().optional(),
     /** In a user's history: a tip that they paid by card, or its reversal. `amount` is then 0. */
     cardTip: z.boolean().optional(),
     showId: z.string().optional(),

@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
-import { email, imageUrl, paragraph, requiredLine } from './fields';
+import { email, httpsUrl, imageUrl, paragraph, requiredLine } from './fields';
 import { done } from './shapes';
 
 export const organization = z.object({
   id: z.string(),
   name: z.string(),
   logoUrl: z.string().nullable(),
+  /** These two are shown on the tip page. */
+  bannerUrl: z.string().nullable().default(null),
+  streamUrl: z.string().nullable().default(null),
   /** The data was seeded as a demo. */
   demo: z.boolean(),
   updatedAt: z.string().nullable(),
@@ -41,12 +44,14 @@ export const organizationRoutes = {
   updateOrganization: contract({
     method: 'PUT',
     path: '/api/organizations/current',
-    summary: 'Change the name or logo',
+    summary: 'Change the name, logo, banner or stream link',
     access: 'admin',
     needs: ['table:write', 'bus'],
     body: z.object({
       name: requiredLine('Organization name').optional(),
       logoUrl: imageUrl('Logo URL'),
+      bannerUrl: httpsUrl('The banner', { orUpload: true }),
+      streamUrl: httpsUrl('The stream link'),
     }),
     reply: z.object({ organization }),
   }),

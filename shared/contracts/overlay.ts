@@ -82,6 +82,8 @@ export const design = z.object({
         /** Null uses the notification duration setting. */
         durationMs: integer('Tier duration (ms)', limits.minAlertMs, limits.maxAlertMs).nullable(),
         playsVideo: flag('Plays video'),
+        /** Shortens the messages of this tier. Without it, the max message length alone applies. */
+        maxMessageLength: integer('Tier message length', 1, limits.messageLength).nullish(),
       }),
     )
     .min(1, 'Keep at least one tier.')

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { recipients } from '../panel';
 import { contract } from './contract';
-import { id, integer, line } from './fields';
+import { flag, id, integer, line } from './fields';
 import { idParams } from './shapes';
 import { giftFields } from './gift';
 
@@ -29,12 +29,20 @@ const tipping = {
     /** What the tipper was shown that the guest gets. 409 `price_changed` if it differs. */
     expectedStars: z.int().optional(),
     expectedCurrency,
+    /** Adds the estimated card fee to the charge. It buys no stars. */
+    coverFee: flag('Cover the card fee').optional(),
+    /** The extra that the tipper was shown. 409 `price_changed` if it differs. */
+    expectedFeeCents: z.int().optional(),
     replaces,
   }),
-  reply: checkout,
+  /** Only the tipper gets `secret`. With it, the order tells more. */
+  reply: checkout.extend({ secret: z.string().optional() }),
 } as const;
 
 const orderKind = z.enum(['package', 'tip']);
+
+const airing = z.enum(['waiting', 'aired']);
+export type Airing = z.infer<typeof airing>;
 
 const buyersOrder = z.object({
   kind: orderKind,
@@ -44,6 +52,9 @@ const buyersOrder = z.object({
   reversedStars: z.int(),
   /** The buyer has finished checkout, and a delayed payment method has yet to clear. */
   processing: z.boolean(),
+  /** These two need the `secret` of a paid tip. A late tip has no alert, and so no `airing`. */
+  airing: airing.optional(),
+  receiptUrl: z.string().optional(),
 });
 export type BuyersOrder = z.infer<typeof buyersOrder>;
 
@@ -61,6 +72,8 @@ const adminOrder = z.object({
   kind: orderKind,
   status: orderStatus,
   amountCents: z.int(),
+  /** The part of `amountCents` that a tipper added for the card fee. It is refunded last. */
+  coveredFeeCents: z.int().default(0),
   /** Refunded or charged back. */
   reversedCents: z.int(),
   refundableCents: z.int(),
@@ -119,8 +132,22 @@ export const paymentRoutes = {
     ...followingOrder,
     path: '/api/public/orders/{id}',
     summary:
-      "An order's status, and the stars that the wallet or guest gets. Settles an open order",
+      "An order's status, and the stars that the wallet or guest gets. Settles an open order. " +
+      "With a tip's `secret`, also its receipt and whether it has aired",
     access: 'public',
+    query: z.object({ secret: z.string().optional() }),
+  }),
+  getTipPage: contract({
+    method: 'GET',
+    path: '/api/public/pages/donate.html',
+    summary:
+      "The tip page with the show's colours and a link preview. " +
+      'The CDN serves it as `GET /guest-donate`, and for one guest as `GET /to/{slug}`',
+    access: 'public',
+    needs: ['table:read'],
+    pageSeconds: 5,
+    query: z.object({ to: z.string().optional() }),
+    reply: z.object({ html: z.string() }),
   }),
   getMyOrder: contract({
     ...followingOrder,

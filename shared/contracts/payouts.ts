@@ -139,7 +139,7 @@ export const payoutRoutes = {
     reply: z.object({
       organization,
       locale,
-      guest: z.object({ name: z.string(), avatarUrl: z.string().nullable() }),
+      guest: z.object({ name: z.string(), avatarUrl: z.string().nullable(), slug: z.string() }),
       earnedStars: z.int(),
       owedStars: z.int(),
       owedCents: z.int(),

@@ -21,6 +21,13 @@ const donationSettings = z.object({
   showTipsOpen: flag('Tips to the show'),
   /** For how long after a show its guests can still be tipped. */
   lateTipDays: integer('Days for late tips', 0, limits.lateTipDays),
+  /** The amounts on offer. With none, the page picks round ones. */
+  presetCents: z
+    .array(wholeNumber('A preset'), 'The presets must be a list of amounts.')
+    .max(limits.presets, `Use at most ${limits.presets} presets.`)
+    .overwrite((amounts) => [...new Set(amounts)].sort((a, b) => a - b)),
+  /** A gift may carry a message only if its recipient gets this many. */
+  minMessageStars: integer('Stars needed for a message', 1, limits.stars),
 });
 export type DonationSettings = z.infer<typeof donationSettings>;
 

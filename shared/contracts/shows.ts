@@ -42,6 +42,15 @@ const publicShow = z.object({
   topSupporters: z.array(supporter),
   /** Hosting guests, in seat order. */
   guests: z.array(publicGuest),
+  /** What a gift's size earns on air. */
+  tiers: z.array(
+    z.object({
+      name: z.string(),
+      minStars: z.int(),
+      color: z.string(),
+      maxMessageLength: z.int().nullish(),
+    }),
+  ),
   pricing,
   locale,
   cardFee,
@@ -67,6 +76,8 @@ const report = z.object({
     /** Card payments started during the show: packages and tips. */
     payments: z.int(),
     paidCents: z.int(),
+    /** The part of those payments that tippers added for card fees, less refunds of it. */
+    coveredFeeCents: z.int(),
     /** Refunds and chargebacks of those payments, whenever they came. */
     reversedCents: z.int(),
     estimatedCardFeeCents: z.int(),
@@ -152,6 +163,7 @@ export const showRoutes = {
       /** Also counts packages bought between shows, which no report holds. */
       allTime: z.object({
         paidCents: z.int(),
+        coveredFeeCents: z.int(),
         reversedCents: z.int(),
         estimatedCardFeeCents: z.int(),
         paidOutCents: z.int(),

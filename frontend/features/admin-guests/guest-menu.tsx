@@ -1,15 +1,27 @@
 import { Box } from '@chakra-ui/react';
-import { Banknote, Eraser, History, Pencil, Trash2 } from 'lucide-react';
+import { Banknote, Eraser, History, Link, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import { formatCounted } from '#shared/money';
+import { shortLinkPath } from '#shared/short-link';
 import { RowMenu, type RowAction } from '../../ui/row-menu';
+import { toast } from '../../ui/toast';
 
 export type GuestTask = 'edit' | 'history' | 'pay' | 'write-off' | 'delete';
 
 interface GuestMenuProps {
   guest: Guest;
   onChoose: (task: GuestTask) => void;
+}
+
+async function copyTipLink(guest: Guest): Promise<void> {
+  const link = location.origin + shortLinkPath(guest);
+  try {
+    await navigator.clipboard.writeText(link);
+    toast.success(`Copied ${link}`);
+  } catch {
+    prompt('The browser refused to copy. Here is the link:', link);
+  }
 }
 
 export function GuestMenu({ guest, onChoose }: GuestMenuProps): ReactNode {
@@ -27,6 +39,7 @@ export function GuestMenu({ guest, onChoose }: GuestMenuProps): ReactNode {
   );
   const actions = [
     action('edit', <Pencil />, 'Edit Guest'),
+    { icon: <Link />, label: 'Copy Tip Link', onSelect: () => void copyTipLink(guest) },
     action('history', <History />, 'Profile and History'),
     { ...action('pay', <Banknote />, clearing('Mark as Paid')), disabled: stars === 0 },
     { ...action('write-off', <Eraser />, clearing('No payment')), disabled: stars === 0 },

@@ -13,7 +13,7 @@ import { SaveForm } from '../../ui/forms/save-form';
 import { useDraft } from '../../ui/forms/use-draft';
 import { LOAD_FAILURE, SAVE_FAILURE, SAVED } from '../../flows/settings/settings-texts';
 
-function showOrganization({ organization }: { organization: Organization }): void {
+export function showOrganization({ organization }: { organization: Organization }): void {
   updateCached('GET /api/organizations/current', (held) => ({ ...held, organization }));
   updateCached('GET /api/public/show', (held) => ({ ...held, organization }));
 }

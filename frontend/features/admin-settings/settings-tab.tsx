@@ -6,6 +6,7 @@ import { FilterPanel } from './filter-panel';
 import { LocalePanel } from './locale-panel';
 import { OrganizationPanel } from './organization-panel';
 import { PoliciesPanel } from './policies-panel';
+import { TipPagePanel } from './tip-page-panel';
 
 export function SettingsTab(): ReactNode {
   return (
@@ -18,6 +19,7 @@ export function SettingsTab(): ReactNode {
       <Stack gap="5" minW="0">
         <LocalePanel />
         <OrganizationPanel />
+        <TipPagePanel />
         <PoliciesPanel />
       </Stack>
     </SimpleGrid>

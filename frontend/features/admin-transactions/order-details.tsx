@@ -32,6 +32,10 @@ export function OrderDetails({ orderId }: { orderId: string }): ReactNode {
           <Facts
             facts={{
               Paid: `${formatAmount(order.amountCents)} for ${formatStars(order.receivedStars)}`,
+              'Card fee covered':
+                order.coveredFeeCents > 0
+                  ? `${formatAmount(order.coveredFeeCents)} of that, which bought no stars and is refunded last`
+                  : undefined,
               Returned:
                 order.reversedCents > 0
                   ? `${formatAmount(order.reversedCents)}, taking back ${formatStars(order.reversedStars)}`

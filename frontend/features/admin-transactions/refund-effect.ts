@@ -1,8 +1,8 @@
 import type { AdminOrder } from '#shared/contracts/payments';
-import { proportion } from '#shared/money';
+import { starsReversedBy } from '#shared/covered-fee';
 
 /** The stars that a refund takes back. Rounding is over all refunds together, as in the ledger. */
 export function starsTakenBack(order: AdminOrder, refundCents: number): number {
-  const reversedCents = Math.min(order.amountCents, order.reversedCents + refundCents);
-  return proportion(order.receivedStars, reversedCents, order.amountCents) - order.reversedStars;
+  const reversedCents = order.reversedCents + refundCents;
+  return starsReversedBy(order, order.receivedStars, reversedCents) - order.reversedStars;
 }

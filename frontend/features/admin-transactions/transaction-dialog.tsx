@@ -23,6 +23,7 @@ const metadataLabels: Record<keyof Metadata, string> = {
   anonymous: 'Anonymous',
   feeStars: 'Anonymity fee',
   amountCents: 'Money',
+  coveredFeeCents: 'Of which for the card fee',
   cardTip: 'Card tip',
   by: 'Made by',
   guestId: 'Guest ID',
@@ -34,7 +35,7 @@ function describe(name: keyof Metadata, value: Metadata[keyof Metadata]): string
   if (Array.isArray(value)) return value.map(({ stars }) => stars).join(' + ');
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value !== 'number') return value || undefined;
-  return name === 'amountCents' ? formatAmount(value) : formatStars(value);
+  return name.endsWith('Cents') ? formatAmount(value) : formatStars(value);
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -1,18 +1,19 @@
 import { Box, Button, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
-import { Tv } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { PublicGuest } from '#shared/contracts/guests';
+import type { PublicShow } from '#shared/contracts/shows';
+import { leaderOf, scoreOf } from '#shared/score';
 import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
 import { t } from '../../language/words';
-import { Panel } from '../../ui/panel';
 import { About, Hero } from '../../flows/site-text/site-sections';
 import { StarCount } from '../../ui/star-count';
-import { Empty, Loaded } from '../../ui/states';
+import { Loaded } from '../../ui/states';
 import { pausedGift, RESUME_GIFT } from '../../flows/giving/paused-gift';
 import { SupportDialog } from '../../flows/giving/support-dialog';
 import { GuestCard } from './guest-card';
+import { OffAir } from './off-air';
 
 function Wallet(): ReactNode {
   const stars = useMe()?.stars ?? 0;
@@ -56,12 +57,14 @@ function Wallet(): ReactNode {
 }
 
 function LiveGuests({
-  guests,
+  show,
   onSupport,
 }: {
-  guests: PublicGuest[];
+  show: PublicShow;
   onSupport: (guest: PublicGuest) => void;
 }): ReactNode {
+  const { guests, score } = show;
+  const leaderId = leaderOf(guests, score);
   return (
     <Box as="section" aria-labelledby="live-guests">
       <Flex align="baseline" justify="space-between" columnGap="4" wrap="wrap" mb="4">
@@ -73,9 +76,7 @@ function LiveGuests({
         </Text>
       </Flex>
       {guests.length === 0 ? (
-        <Panel>
-          <Empty icon={<Tv />} title={t('dashboard.nobody')} />
-        </Panel>
+        <OffAir show={show} onSupport={onSupport} />
       ) : (
         <Grid
           as="ul"
@@ -86,7 +87,13 @@ function LiveGuests({
           }}
         >
           {guests.map((guest) => (
-            <GuestCard key={guest.id} guest={guest} onSupport={() => onSupport(guest)} />
+            <GuestCard
+              key={guest.id}
+              guest={guest}
+              score={scoreOf(guest, score)}
+              isLeader={guest.id === leaderId}
+              onSupport={() => onSupport(guest)}
+            />
           ))}
         </Grid>
       )}
@@ -100,13 +107,13 @@ export default function DashboardPage(): ReactNode {
   const [supported, setSupported] = useState(query.has(RESUME_GIFT) ? pausedGift.read : undefined);
   return (
     <Loaded query={show} failure={t('dashboard.failed')}>
-      {({ content, guests }) => (
+      {(loaded) => (
         <Stack gap={{ base: '6', md: '8' }}>
-          <Hero content={content}>
+          <Hero content={loaded.content}>
             <Wallet />
           </Hero>
-          <LiveGuests guests={guests} onSupport={setSupported} />
-          <About content={content} />
+          <LiveGuests show={loaded} onSupport={setSupported} />
+          <About content={loaded.content} />
           {supported && (
             <SupportDialog
               guest={supported}

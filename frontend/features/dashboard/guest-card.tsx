@@ -1,4 +1,5 @@
-import { Button, Flex, Heading } from '@chakra-ui/react';
+import { Button, Flex, Heading, Icon } from '@chakra-ui/react';
+import { Crown } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
 import { t } from '../../language/words';
@@ -9,9 +10,13 @@ import { StarCount } from '../../ui/star-count';
 /** A row on a phone, so that a whole panel fits a screen or two, and a card on anything wider. */
 export function GuestCard({
   guest,
+  score,
+  isLeader,
   onSupport,
 }: {
   guest: PublicGuest;
+  score: number;
+  isLeader: boolean;
   onSupport: () => void;
 }): ReactNode {
   const nameId = useId();
@@ -53,7 +58,16 @@ export function GuestCard({
         </Heading>
         <Flex align="center" justify={{ sm: 'center' }} columnGap="2.5" wrap="wrap">
           <LiveBadge>{t('dashboard.liveNow')}</LiveBadge>
-          <StarCount stars={guest.accumulatedStars} textStyle={{ base: 'sm', sm: 'md' }} />
+          <StarCount stars={score} textStyle={{ base: 'sm', sm: 'md' }} />
+          {isLeader && (
+            <Icon
+              as={Crown}
+              color="gold.fg"
+              role="img"
+              aria-hidden={false}
+              aria-label={t('tip.leader')}
+            />
+          )}
         </Flex>
       </Flex>
       <Button w={{ sm: 'full' }} px="3" aria-describedby={nameId} onClick={onSupport}>

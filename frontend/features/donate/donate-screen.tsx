@@ -1,81 +1,88 @@
 import { CloudAlert, DoorClosed, LoaderCircle, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usePublicShow } from '../../api/use-public-show';
-import { SiteText } from '../../flows/site-text/site-text';
+import type { PublicShow } from '#shared/contracts/shows';
+import type { ApiError } from '../../base/api-error';
 import { useWasCancelled } from '../../flows/checkout/use-was-cancelled';
+import { targetsOf } from '../../flows/gift-terms/targets';
+import { t } from '../../language/words';
+import { GoalMeter } from './goal-meter';
+import { NextShow, TipOutcome } from './on-demand';
+import { TipAside } from './tip-aside';
 import { TipForm } from './tip-form';
-import { TipOutcome } from './tip-outcome';
+import { TipStage } from './tip-stage';
 import { TipStatus } from './tip-status';
 
-function Card({ query }: { query: URLSearchParams }): ReactNode {
+interface DonateScreenProps {
+  show: PublicShow | undefined;
+  hasFailed: boolean;
+  /** Reads the show again, as after a checkout was refused. */
+  reload: (cause?: ApiError) => void;
+  query: URLSearchParams;
+  /** From a guest's short link. */
+  slug: string | undefined;
+}
+
+function Card({ show, hasFailed, reload, query, slug }: DonateScreenProps): ReactNode {
   const orderId = query.get('order');
   const wasCancelled = useWasCancelled();
-  const { data: show, errorUpdateCount, refetch } = usePublicShow({ live: !orderId });
 
-  if (orderId) return <TipOutcome orderId={orderId} />;
-  if (!show && errorUpdateCount === 0) {
-    return <TipStatus icon={<LoaderCircle />} title="Finding who is on air…" mood="wait" />;
-  }
+  if (orderId) return <TipOutcome orderId={orderId} show={show} onRefusal={reload} />;
+  if (!show && !hasFailed)
+    return <TipStatus icon={<LoaderCircle />} title={t('tip.loading')} mood="wait" />;
   if (!show) {
     return (
-      <TipStatus icon={<CloudAlert />} title="The show could not be loaded">
-        <p>Check your connection. This page keeps trying by itself.</p>
-        <button className="tip-button" onClick={() => void refetch()}>
-          Try again
+      <TipStatus icon={<CloudAlert />} title={t('tip.loadFailed')}>
+        <p>{t('tip.keepsTrying')}</p>
+        <button className="tip-button" onClick={() => reload()}>
+          {t('tip.tryAgain')}
         </button>
       </TipStatus>
     );
   }
-  if (show.guests.length === 0) {
+  if (targetsOf(show).length === 0) {
+    if (show.next) return <NextShow next={show.next} />;
     return (
-      <TipStatus icon={<Tv />} title="No show is on right now">
-        <p>Keep this page open: the guests will appear here as soon as the show starts.</p>
+      <TipStatus icon={<Tv />} title={t('tip.noShow')}>
+        <p>{t('tip.keepOpen')}</p>
       </TipStatus>
     );
   }
   if (!show.settings.publicTipsOpen) {
     return (
-      <TipStatus icon={<DoorClosed />} title="Tips are closed right now">
-        <p>You can still send stars from an account.</p>
+      <TipStatus icon={<DoorClosed />} title={t('tip.closed')}>
+        <p>{t('tip.closedText')}</p>
         <a className="tip-button" href="/dashboard">
-          Send from my account
+          {t('tip.fromAccount')}
         </a>
       </TipStatus>
     );
   }
-  return <TipForm show={show} scannedGuestId={query.get('guest')} wasCancelled={wasCancelled} />;
+  return (
+    <TipForm
+      show={show}
+      scannedGuestId={slug ?? query.get('guest')}
+      wasCancelled={wasCancelled}
+      onRefusal={reload}
+    />
+  );
 }
 
 /**
- * The whole page, in plain elements styled by donate.css: it must open fast on a phone, so it does
- * without Chakra. donate.html repeats its top as the static first screen.
+ * The whole page, in plain elements styled by donate.css. It must open fast on a phone, so it does
+ * without Chakra, and is handed the show rather than read it through the app's query cache.
  */
-export function DonateScreen({ query }: { query: URLSearchParams }): ReactNode {
-  const content = usePublicShow({ live: false }).data?.content;
+export function DonateScreen(props: DonateScreenProps): ReactNode {
+  const { show } = props;
   return (
     <div className="tip">
-      <div className="tip-stage">
-        <p className="tip-eyebrow">
-          {content && <SiteText content={content} section="hero" field="title" />}
-        </p>
-        <h1>Support the guests</h1>
-        <p className="tip-subtitle">
-          {content && <SiteText content={content} section="hero" field="subtitle" />}
-        </p>
+      <TipStage show={show} />
+      <div className="tip-body">
+        <div className="tip-card">
+          <GoalMeter show={show?.show ?? null} />
+          <Card {...props} />
+        </div>
+        {show && <TipAside show={show} />}
       </div>
-      <div className="tip-card">
-        <Card query={query} />
-      </div>
-      {content && (
-        <section className="tip-about">
-          <h2>
-            <SiteText content={content} section="about" field="title" />
-          </h2>
-          <p>
-            <SiteText content={content} section="about" field="description" />
-          </p>
-        </section>
-      )}
     </div>
   );
 }

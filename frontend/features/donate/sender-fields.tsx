@@ -1,27 +1,36 @@
 import type { ReactNode } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
+import { starsText, t } from '../../language/words';
 import { counterText } from '../../ui/forms/too-long';
 import type { TipDraft, TipReading } from './tip-draft';
-import { TipField } from './tip-field';
+import { TipCheck, TipField } from './tip-field';
 
 interface SenderFieldsProps {
   show: PublicShow;
   draft: TipDraft;
+  tip: TipReading;
   problems: TipReading['problems'];
   onChange: (changes: Partial<TipDraft>) => void;
 }
 
+function anonymityCost({ target, starsIfNamed, starsIfHidden = 0 }: TipReading): string {
+  if (!starsIfNamed || starsIfHidden === starsIfNamed) return t('tip.airsAsAnonymous');
+  const name = target?.name ?? t('tip.yourGuest');
+  return t('tip.anonymityCost', { name, amount: starsText(starsIfHidden), count: starsIfNamed });
+}
+
 /** The name, the choice to hide it, and the message. */
-export function SenderFields({ show, draft, problems, onChange }: SenderFieldsProps): ReactNode {
-  const { allowAnonymousDonations, maxMessageLength } = show.settings;
-  const { starMultiplier } = show.pricing;
-  const isHidden = draft.anonymous && allowAnonymousDonations;
+export function SenderFields(props: SenderFieldsProps): ReactNode {
+  const { show, draft, tip, problems, onChange } = props;
+  const { allowAnonymousDonations } = show.settings;
+  const { anonymous, room } = tip;
+  const whereNamed = show.late ? t('tip.shownToGuest') : t('tip.shownOnAir');
   return (
     <>
       <div>
         <TipField
-          label="Your name"
-          aside={isHidden ? 'Not sent' : 'Shown on air'}
+          label={t('tip.name')}
+          aside={anonymous ? t('tip.notSent') : whereNamed}
           problem={problems.name}
         >
           {(control) => (
@@ -30,32 +39,31 @@ export function SenderFields({ show, draft, problems, onChange }: SenderFieldsPr
               className="tip-input"
               dir="auto"
               autoComplete="nickname"
-              required={!isHidden}
-              disabled={isHidden}
+              required={!anonymous}
+              disabled={anonymous}
               value={draft.name}
               onChange={(event) => onChange({ name: event.target.value })}
             />
           )}
         </TipField>
         {allowAnonymousDonations && (
-          <label className="tip-check">
-            <input
-              type="checkbox"
-              checked={draft.anonymous}
-              onChange={(event) => onChange({ anonymous: event.target.checked })}
-            />
-            Send anonymously {starMultiplier > 1 && <small>{starMultiplier}x anonymity fee</small>}
-          </label>
+          <TipCheck
+            label={t('tip.sendAnonymously')}
+            hint={anonymityCost(tip)}
+            checked={draft.anonymous}
+            onChange={(checked) => onChange({ anonymous: checked })}
+          />
         )}
         {draft.anonymous && !allowAnonymousDonations && (
           <p className="tip-problem" role="alert">
-            Anonymous tips have been turned off, so your name will be shown.
+            {t('tip.anonymityOff')}
           </p>
         )}
       </div>
       <TipField
-        label="Message (optional)"
-        aside={counterText(draft.message, maxMessageLength)}
+        label={t('tip.message')}
+        aside={room.maxCharacters > 0 ? counterText(draft.message, room.maxCharacters) : undefined}
+        hint={room.hint}
         problem={problems.message}
       >
         {(control) => (
@@ -63,7 +71,7 @@ export function SenderFields({ show, draft, problems, onChange }: SenderFieldsPr
             {...control}
             className="tip-input"
             dir="auto"
-            rows={3}
+            rows={2}
             value={draft.message}
             onChange={(event) => onChange({ message: event.target.value })}
           />

@@ -1,14 +1,19 @@
-import type { Request } from '../../api/client';
 import type { PublicShow } from '#shared/contracts/shows';
+import { coveringFeeCents } from '#shared/covered-fee';
 import { limits } from '#shared/limits';
-import { tipStars } from '#shared/money';
 import { cleanLine, cleanText } from '#shared/text';
-import { readCentsIn } from '../../ui/forms/number-ranges';
+import type { Request } from '../../api/client';
 import { stored } from '../../base/stored';
+import { messageRoom, type MessageRoom } from '../../flows/gift-terms/message-room';
+import { firstChoice, presetsCents, starsFor } from '../../flows/gift-terms/presets';
+import { findTarget, targetsOf, tooFewToSplit, type Target } from '../../flows/gift-terms/targets';
+import { t } from '../../language/words';
 import { tooLong } from '../../ui/forms/too-long';
+import { amountAsTyped, readAmount } from './read-amount';
 
 /** The form as it was typed. */
 export interface TipDraft {
+  /** A target's id, or the slug from a short link. */
   guestId: string;
   /** The guest whom the address last named. */
   scannedGuestId?: string;
@@ -16,90 +21,90 @@ export interface TipDraft {
   name: string;
   message: string;
   anonymous: boolean;
+  coverFee: boolean;
 }
 
 export interface TipReading {
   problems: Partial<Record<keyof TipDraft, string>>;
+  target?: Target;
+  /** Asked for, and allowed. */
+  anonymous: boolean;
+  room: MessageRoom;
+  /** The rest are known once the amount can be read. */
   amountCents?: number;
+  /** What covering the card fee adds, or would add. */
+  feeCents?: number;
+  chargeCents?: number;
   guestStars?: number;
+  starsIfNamed?: number;
+  starsIfHidden?: number;
   /** Present once there are no problems. */
   body?: Request<'POST /api/public/donations'>['body'];
 }
 
-const PRESETS_CENTS = [200, 500, 1_000, 2_500];
-const PRESET_MULTIPLES = [1, 2, 5, 10];
-
 /** Outlives the trip to Stripe, and does not leave the tab. */
 export const savedDraft = stored<TipDraft>('sessionStorage', 'tip-draft');
 
-/** Up to four round amounts within the show's limits. */
-export function presetsCents({
-  minDonationCents,
-  maxDonationCents,
-}: PublicShow['settings']): number[] {
-  const scaled = PRESET_MULTIPLES.map((multiple) => multiple * minDonationCents);
-  const usual = PRESETS_CENTS.every((cents) => cents >= minDonationCents) ? PRESETS_CENTS : scaled;
-  const allowed = usual.filter((cents) => cents <= maxDonationCents);
-  return allowed.length > 0 ? allowed : [minDonationCents];
-}
-
-export function presetAsTyped(cents: number): string {
-  return (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
-}
-
-/** What was typed earlier in this tab, if anything. Only a new QR code overrides the guest. */
-export function firstDraft(
-  { guests, settings }: PublicShow,
-  scannedGuestId: string | null,
-): TipDraft {
-  const [lowest = 0, second = lowest] = presetsCents(settings);
+/** What was typed earlier in this tab, if anything. Only a new link overrides the guest. */
+export function firstDraft(show: PublicShow, scannedGuestId: string | null): TipDraft {
   const saved = savedDraft.read();
+  const { guests } = show.late ?? show;
   const onlyGuestId = guests.length === 1 ? guests[0]?.id : undefined;
   const isNewScan = scannedGuestId !== saved?.scannedGuestId;
   const wishes = [isNewScan && scannedGuestId, saved?.guestId, scannedGuestId, onlyGuestId];
   return {
-    amount: presetAsTyped(second),
+    amount: amountAsTyped(firstChoice(presetsCents(show)), show.locale.currency),
     name: '',
     message: '',
     anonymous: false,
+    coverFee: false,
     ...saved,
     guestId: wishes.find(Boolean) || '',
     scannedGuestId: scannedGuestId || saved?.scannedGuestId,
   };
 }
 
-export function readTip(
-  draft: TipDraft,
-  { guests, settings, pricing, locale }: PublicShow,
-): TipReading {
-  const anonymous = draft.anonymous && settings.allowAnonymousDonations;
-  const amount = readCentsIn(draft.amount, settings.minDonationCents, settings.maxDonationCents);
-  const amountCents = amount.value;
-  const guestStars =
-    amountCents && tipStars(amountCents, anonymous, pricing, locale.currency).guestStars;
+function termsOf(amountCents: number, anonymous: boolean, coverFee: boolean, show: PublicShow) {
+  const feeCents = coveringFeeCents(amountCents, show.cardFee);
+  return {
+    amountCents,
+    feeCents,
+    chargeCents: amountCents + (coverFee ? feeCents : 0),
+    guestStars: starsFor(amountCents, anonymous, show),
+    starsIfNamed: starsFor(amountCents, false, show),
+    starsIfHidden: starsFor(amountCents, true, show),
+  };
+}
+
+export function readTip(draft: TipDraft, show: PublicShow): TipReading {
+  const { coverFee } = draft;
+  const anonymous = draft.anonymous && show.settings.allowAnonymousDonations;
+  const target = findTarget(targetsOf(show), draft.guestId);
+  const amount = readAmount(draft.amount, show);
+  const terms = amount.value ? termsOf(amount.value, anonymous, coverFee, show) : undefined;
+  // While the amount is being retyped, the message is not at fault.
+  const room = messageRoom(draft.message, terms?.guestStars || Infinity, show);
   const name = cleanLine(draft.name);
 
-  const problems: TipReading['problems'] = {
-    amount: guestStars === 0 ? 'That is less than one star. Enter a larger amount.' : amount.error,
-    message: tooLong(draft.message, settings.maxMessageLength),
-  };
-  if (!guests.some(({ id }) => id === draft.guestId)) {
-    problems.guestId = draft.guestId
-      ? 'That guest is not on air right now. Pick another.'
-      : 'Pick a guest.';
+  const problems: TipReading['problems'] = { amount: amount.error, message: room.problem };
+  if (terms) {
+    const { guestStars } = terms;
+    problems.amount = guestStars ? tooFewToSplit(target, guestStars, show) : t('tip.tooSmall');
   }
-  if (!anonymous) problems.name = name ? tooLong(name, limits.nameLength) : 'Enter your name.';
+  if (!target) problems.guestId = draft.guestId ? t('tip.guestGone') : t('tip.pickGuest');
+  if (!anonymous) problems.name = name ? tooLong(name, limits.nameLength) : t('tip.enterName');
 
-  if (amountCents === undefined || Object.values(problems).some(Boolean)) {
-    return { problems, amountCents, guestStars };
-  }
+  const reading = { problems, target, anonymous, room, ...terms };
+  if (!terms || !target || Object.values(problems).some(Boolean)) return reading;
   const body = {
-    guestId: draft.guestId,
-    amountCents,
+    ...target.address,
+    amountCents: terms.amountCents,
     name: anonymous ? undefined : name,
     message: cleanText(draft.message) || undefined,
     anonymous,
-    expectedStars: guestStars,
+    expectedStars: terms.guestStars,
+    expectedCurrency: show.locale.currency,
+    ...(coverFee && { coverFee, expectedFeeCents: terms.feeCents }),
   };
-  return { problems, amountCents, guestStars, body };
+  return { ...reading, body };
 }

@@ -1,30 +1,34 @@
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { PublicShow } from '#shared/contracts/shows';
-import { formatCents, formatStars } from '#shared/money';
-import { useMe } from '../../api/use-me';
-import { useCheckout } from '../../flows/checkout/use-checkout';
+import type { ApiError } from '../../base/api-error';
+import { useUnconfirmedOrderId } from '../../flows/checkout/last-order';
 import { PolicyLinks } from '../../flows/checkout/policy-links';
-import { useUnconfirmedOrderId } from '../../flows/checkout/use-order';
+import { moneyText } from '../../language/figures';
+import { t } from '../../language/words';
+import { AlertPreview } from './alert-preview';
 import { AmountPicker } from './amount-picker';
-import { EarlierTipNote } from './earlier-tip-note';
-import { GuestPicker } from './guest-picker';
-import { lastTip } from './last-tip';
+import { EarlierTipNote } from './on-demand';
+import { PayButton, TipSummary } from './pay-button';
+import { RecipientPicker } from './recipient-picker';
 import { SenderFields } from './sender-fields';
 import { firstDraft, readTip, savedDraft, type TipDraft } from './tip-draft';
+import { TipCheck } from './tip-field';
+import { useTipCheckout } from './use-tip-checkout';
 
 interface TipFormProps {
   show: PublicShow;
   scannedGuestId: string | null;
   wasCancelled: boolean;
+  onRefusal: (error: ApiError) => void;
 }
 
-export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): ReactNode {
+export function TipForm(props: TipFormProps): ReactNode {
+  const { show, scannedGuestId, wasCancelled, onRefusal } = props;
   const [draft, setDraft] = useState(() => firstDraft(show, scannedGuestId));
   const [wasSubmitted, setSubmitted] = useState(false);
   const payButton = useRef<HTMLButtonElement>(null);
-  const call = useMe() ? 'POST /api/stars/donations' : 'POST /api/public/donations';
-  const checkout = useCheckout(call, ['GET /api/public/show']);
+  const checkout = useTipCheckout(onRefusal);
   const unconfirmedId = useUnconfirmedOrderId('tip');
 
   // Back can restore the page exactly as it was left, with a tip that has been paid since.
@@ -38,11 +42,12 @@ export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): R
     return () => window.removeEventListener('pageshow', reread);
   }, []);
 
-  const { problems, amountCents, guestStars, body } = readTip(draft, show);
-  const guestName = show.guests.find(({ id }) => id === draft.guestId)?.name;
+  const tip = readTip(draft, show);
   // A field that is still empty is not a mistake until the form is sent.
   const shown = Object.fromEntries(
-    Object.entries(problems).filter(([field]) => wasSubmitted || draft[field as keyof TipDraft]),
+    Object.entries(tip.problems).filter(
+      ([field]) => wasSubmitted || draft[field as keyof TipDraft],
+    ),
   );
 
   function change(changes: Partial<TipDraft>): void {
@@ -56,83 +61,64 @@ export function TipForm({ show, scannedGuestId, wasCancelled }: TipFormProps): R
     event.preventDefault();
     const form = event.currentTarget;
     flushSync(() => setSubmitted(true));
-    if (!body || !guestName) {
-      form
-        .querySelector<HTMLElement>('[aria-invalid=true] input, .tip-input[aria-invalid=true]')
-        ?.focus();
-      return;
-    }
     // The fields are about to be disabled, which would drop the keyboard's focus.
-    payButton.current?.focus();
-    savedDraft.write(draft);
-    checkout.start(body, (orderId) =>
-      lastTip.write({ orderId, guestName, amountCents: body.amountCents }),
-    );
-  }
-
-  function cancel(): void {
-    payButton.current?.focus();
-    checkout.reset();
+    const next = tip.body
+      ? payButton.current
+      : form.querySelector<HTMLElement>('[aria-invalid=true] input, .tip-input[aria-invalid=true]');
+    next?.focus();
+    checkout.pay(draft, tip);
   }
 
   return (
-    <form className="tip-form" aria-label="Send a tip" noValidate onSubmit={submit}>
+    <form className="tip-form" aria-label={t('tip.form')} noValidate onSubmit={submit}>
       {unconfirmedId && <EarlierTipNote orderId={unconfirmedId} />}
       {wasCancelled && !wasSubmitted && (
         <p className="tip-note" role="status">
-          The payment was cancelled or declined, so you have not been charged. You can try again.
+          {t('tip.cancelled')}
         </p>
       )}
+      {show.late && <p className="tip-note">{t('tip.late')}</p>}
       <fieldset className="tip-form" disabled={checkout.isPending}>
-        <GuestPicker
-          guests={show.guests}
-          guestId={draft.guestId}
+        <RecipientPicker
+          show={show}
+          picked={tip.target}
           problem={shown.guestId}
           onChange={(guestId) => change({ guestId })}
         />
         <AmountPicker
-          settings={show.settings}
+          show={show}
           amount={draft.amount}
+          tip={tip}
           problem={shown.amount}
           onChange={(amount) => change({ amount })}
         />
-        <SenderFields show={show} draft={draft} problems={shown} onChange={change} />
+        <SenderFields show={show} draft={draft} tip={tip} problems={shown} onChange={change} />
+        {!show.late && <AlertPreview show={show} draft={draft} tip={tip} />}
+        {tip.feeCents !== 0 && (
+          <TipCheck
+            label={t('tip.coverFee')}
+            hint={t('tip.coverFeeText', { price: tip.feeCents ? moneyText(tip.feeCents) : '…' })}
+            checked={draft.coverFee}
+            onChange={(coverFee) => change({ coverFee })}
+          />
+        )}
       </fieldset>
 
       <div className="tip-pay">
         <p className="tip-summary" aria-live="polite">
-          {guestStars ? (
-            <>
-              <bdi>{guestName ?? 'Your guest'}</bdi> gets <strong>{formatStars(guestStars)}</strong>
-            </>
-          ) : (
-            'Enter an amount to see the stars'
-          )}
+          <TipSummary tip={tip} />
         </p>
-        <button ref={payButton} className="tip-button" aria-busy={checkout.isPending}>
-          {checkout.isPending
-            ? 'Opening payment…'
-            : `Tip ${amountCents ? formatCents(amountCents) : 'now'}`}
-        </button>
-        {checkout.waitText && (
-          <>
-            <p className="tip-note" role="status">
-              {checkout.waitText}
-            </p>
-            <button type="button" className="tip-choice" onClick={cancel}>
-              Cancel
-            </button>
-          </>
-        )}
-        {checkout.failureText && (
-          <p className="tip-note tip-failure" role="alert">
-            {checkout.failureText}
-          </p>
-        )}
-        <p className="tip-small-print">
-          <PolicyLinks />
-        </p>
+        <PayButton
+          ref={payButton}
+          checkout={checkout}
+          label={
+            tip.chargeCents ? t('tip.pay', { price: moneyText(tip.chargeCents) }) : t('tip.payNow')
+          }
+        />
       </div>
+      <p className="tip-small-print">
+        <PolicyLinks show={show} />
+      </p>
     </form>
   );
 }

@@ -1,74 +1,83 @@
-import { Hourglass, LoaderCircle, SearchX, Star, TimerOff, Undo2 } from 'lucide-react';
+import { CircleCheck, Hourglass, LoaderCircle, SearchX, Star, TimerOff, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatCents, formatStars } from '#shared/money';
-import { useReturnedTip } from './last-tip';
+import type { PublicShow } from '#shared/contracts/shows';
+import type { ApiError } from '../../base/api-error';
+import { moneyText } from '../../language/figures';
+import { rich, starsText, t } from '../../language/words';
+import { marks } from './pay-button';
+import { TipAgain } from './tip-again';
 import { TipStatus } from './tip-status';
+import { useReturnedTip } from './use-returned-tip';
 
-const unpaidStages = {
-  processing: {
-    icon: <Hourglass />,
-    title: 'Your payment is processing',
-    text: 'Your bank has yet to confirm it. The guest gets the stars as soon as it does, and you can close this page.',
-  },
-  expired: {
-    icon: <TimerOff />,
-    title: 'This payment expired',
-    text: 'It was not completed, so you have not been charged.',
-  },
-  reversed: {
-    icon: <Undo2 />,
-    title: 'This tip was refunded',
-    text: 'The money has gone back to the card that paid it.',
-  },
-  unknown: {
-    icon: <SearchX />,
-    title: 'We could not find this payment',
-    text: 'Check that the address is complete. If you were charged, please contact us.',
-  },
-};
+const otherStages = {
+  processing: [<Hourglass />, 'tip.processing', 'tip.processingText'],
+  expired: [<TimerOff />, 'tip.expired', 'tip.expiredText'],
+  reversed: [<Undo2 />, 'tip.refunded', 'tip.refundedText'],
+  unknown: [<SearchX />, 'tip.unknown', 'tip.unknownText'],
+  paid: [<Undo2 />, 'tip.partlyRefunded', 'tip.partlyRefundedText'],
+} as const;
+
+interface TipOutcomeProps {
+  orderId: string;
+  show: PublicShow | undefined;
+  onRefusal: (error: ApiError) => void;
+}
 
 /** The page that Stripe returns to. */
-export function TipOutcome({ orderId }: { orderId: string }): ReactNode {
-  const { stage, stars, reversedStars, tip } = useReturnedTip(orderId);
+export default function TipOutcome({ orderId, show, onRefusal }: TipOutcomeProps): ReactNode {
+  const { stage, stars, reversedStars, airing, receiptUrl, tip } = useReturnedTip(orderId);
+  const receipt = receiptUrl && (
+    <a href={receiptUrl} target="_blank" rel="noreferrer">
+      {t('tip.receipt')}
+    </a>
+  );
 
   if (stage === 'confirming') {
     return (
-      <TipStatus icon={<LoaderCircle />} title="Confirming your payment…" mood="wait">
-        <p>If you paid, the guest gets the stars even if you close this page.</p>
-        <a href="/guest-donate">Back to the form</a>
+      <TipStatus icon={<LoaderCircle />} title={t('tip.confirming')} mood="wait">
+        <p>{t('tip.confirmingText')}</p>
+        <a href="/guest-donate">{t('tip.back')}</a>
       </TipStatus>
     );
   }
   if (stage === 'paid' && reversedStars === 0) {
+    const name = tip?.guestName ?? t('tip.theGuest');
+    // Once the show is over, nothing is waiting to go on air.
+    const hasAired = airing === 'aired';
+    const tellsAiring = hasAired || (airing && show?.show);
     return (
-      <TipStatus icon={<Star fill="currentColor" />} title="Thank you!" mood="celebrate">
+      <TipStatus icon={<Star fill="currentColor" />} title={t('tip.thanks')} mood="celebrate">
         <p className="tip-summary">
-          <bdi>{tip?.guestName ?? 'The guest'}</bdi> got <strong>{formatStars(stars)}</strong>
+          {rich('tip.got', { ...marks, name, amount: starsText(stars) })}
         </p>
+        {tellsAiring && (
+          <p className="tip-airing">
+            {hasAired ? <CircleCheck /> : <Hourglass />}
+            {hasAired ? t('tip.aired') : t('tip.waiting')}
+          </p>
+        )}
         <p>
-          {tip
-            ? `Your ${formatCents(tip.amountCents)} tip is in. Stripe will email your receipt.`
-            : 'This tip has been paid.'}
+          {tip && show ? t('tip.paidMine', { price: moneyText(tip.amountCents) }) : t('tip.paid')}
         </p>
-        <a className="tip-button" href="/guest-donate">
-          Send another tip
-        </a>
+        {show && tip?.draft && <TipAgain show={show} sent={tip.draft} onRefusal={onRefusal} />}
+        <p className="tip-status-links">
+          <a href="/guest-donate">{t('tip.another')}</a>
+          {receipt}
+        </p>
       </TipStatus>
     );
   }
-  const partlyRefunded = {
-    icon: <Undo2 />,
-    title: 'Part of this tip was refunded',
-    text: `The guest keeps ${formatStars(stars - reversedStars)}.`,
-  };
-  const { text, ...status } = stage === 'paid' ? partlyRefunded : unpaidStages[stage];
+  const [icon, title, text] = otherStages[stage];
   return (
-    <TipStatus {...status}>
-      <p>{text}</p>
+    <TipStatus icon={icon} title={t(title)}>
+      <p>{t(text, { amount: starsText(stars - reversedStars) })}</p>
       <a className="tip-button" href="/guest-donate">
-        Back to the form
+        {t('tip.back')}
       </a>
-      <a href="/policies#contact">Contact us</a>
+      <p className="tip-status-links">
+        <a href="/policies#contact">{t('tip.contact')}</a>
+        {receipt}
+      </p>
     </TipStatus>
   );
 }

@@ -2,9 +2,11 @@ import { Heading, Stack, Text } from '@chakra-ui/react';
 import { Link2Off } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { shortLinkPath } from '#shared/short-link';
 import { useParts } from '../../api/use-parts';
 import { AppearanceTable } from '../../flows/appearances/appearance-table';
 import { t } from '../../language/words';
+import { CopyField } from '../../ui/forms/copy-field';
 import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
 import { StatementTable } from '../../flows/paying-guests/statement-table';
@@ -46,6 +48,13 @@ function GuestEarnings({ guestKey }: { guestKey: string }): ReactNode {
         earnings && (
           <>
             <EarningsSummary earnings={earnings} />
+            <Panel>
+              <CopyField
+                label={t('earnings.tipLink')}
+                hint={t('earnings.tipLinkNote')}
+                value={location.origin + shortLinkPath(earnings.guest)}
+              />
+            </Panel>
             <Panel>
               <Tabs label={t('app.details')} tabs={tabs()} value={tab} onChange={setTab}>
                 {tab === 'messages' && (

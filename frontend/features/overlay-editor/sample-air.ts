@@ -1,6 +1,6 @@
 import type { Alert, OverlayState } from '#shared/contracts/overlay';
 import type { Air, Showing } from '../../overlay/queue/air';
-import { tierOf } from '../../overlay/queue/pacing';
+import { tierOf } from '#shared/tiers';
 
 /** Something to fill the two lanes while they are being placed. */
 export function sampleAir({ guests, design }: OverlayState): Air {

@@ -2,7 +2,7 @@ import { Button, Flex, Grid, Text } from '@chakra-ui/react';
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { limits } from '#shared/limits';
-import type { Tier } from '../../overlay/queue/pacing';
+import type { Tier } from '#shared/tiers';
 import { FormDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/forms/fields';
 import { IntegerField } from '../../ui/forms/number-fields';
@@ -10,7 +10,14 @@ import { CheckboxField } from '../../ui/forms/toggles';
 import { asTyped, readTier, type TierErrors, type TypedTier } from './typed-tier';
 import { useSaveDesign } from './use-save-design';
 
-const NEW_TIER = { name: '', minStars: '', seconds: '', color: '#f472b6', playsVideo: true };
+const NEW_TIER = {
+  name: '',
+  minStars: '',
+  seconds: '',
+  messageLength: '',
+  color: '#f472b6',
+  playsVideo: true,
+};
 
 interface TiersDialogProps {
   tiers: Tier[];
@@ -66,7 +73,17 @@ export function TiersDialog({ tiers, defaultDurationMs, onClose }: TiersDialogPr
           placeholder={String(defaultDurationMs / 1000)}
           {...bind('seconds')}
         />
-        <Flex gridColumn="1 / -1" justify="space-between" align="center">
+        <IntegerField
+          label="Longest message"
+          placeholder="As in Settings"
+          {...bind('messageLength')}
+        />
+        <Flex
+          gridColumn={{ base: '1 / -1', sm: '2 / -1' }}
+          justify="space-between"
+          align="center"
+          alignSelf="end"
+        >
           <CheckboxField
             label="Plays the video"
             checked={row.playsVideo}

@@ -39,6 +39,15 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
         px="4"
         py="2"
         figures={[
+          ...(totals.coveredFeeCents
+            ? [
+                {
+                  label: 'Fees covered by tippers',
+                  note: 'Part of the card payments. It bought no stars, and is owed to no guest',
+                  value: formatAmount(totals.coveredFeeCents),
+                },
+              ]
+            : []),
           {
             label: 'Anonymity fees',
             note: 'Spent by senders, and owed to no guest',

@@ -2,7 +2,9 @@ import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { StarPackage } from '#shared/contracts/stars';
 import { useCheckout } from '../../flows/checkout/use-checkout';
+import { recheckUserAfter, refresh } from '../../api/queries';
 import { useMe } from '../../api/use-me';
+import { usePublicShow } from '../../api/use-public-show';
 import { packageText } from '../../language/default-texts';
 import { moneyText } from '../../language/figures';
 import { starsText, t } from '../../language/words';
@@ -21,7 +23,11 @@ interface PurchaseDialogProps {
 
 export function PurchaseDialog({ chosen, current, onClose }: PurchaseDialogProps): ReactNode {
   const balance = useMe()?.stars ?? 0;
-  const checkout = useCheckout('POST /api/stars/checkout', ['GET /api/stars/packages']);
+  const show = usePublicShow({ live: false }).data;
+  const checkout = useCheckout('POST /api/stars/checkout', (refusal) => {
+    recheckUserAfter(refusal);
+    void refresh('GET /api/stars/packages', 'GET /api/public/show');
+  });
   const offer = current ?? chosen;
   const hasChanged = offer.stars !== chosen.stars || offer.priceCents !== chosen.priceCents;
   const terms = {
@@ -69,7 +75,7 @@ export function PurchaseDialog({ chosen, current, onClose }: PurchaseDialogProps
         <Notice status="warning">{t('store.gone')}</Notice>
       )}
       <Text color="fg.muted" textStyle="xs">
-        <PolicyLinks />
+        <PolicyLinks show={show} />
       </Text>
       {checkout.waitText && <Notice status="info">{checkout.waitText}</Notice>}
     </FormDialog>

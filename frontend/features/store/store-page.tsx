@@ -3,13 +3,14 @@ import { Package } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { StarPackage } from '#shared/contracts/stars';
+import { usePublicShow } from '../../api/use-public-show';
 import { t } from '../../language/words';
 import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
 import { Panel } from '../../ui/panel';
 import { PolicyLinks } from '../../flows/checkout/policy-links';
 import { Empty, Loaded } from '../../ui/states';
-import { useUnconfirmedOrderId } from '../../flows/checkout/use-order';
+import { useUnconfirmedOrderId } from '../../flows/checkout/last-order';
 import { useWasCancelled } from '../../flows/checkout/use-was-cancelled';
 import { PackageCard } from './package-card';
 import { PurchaseDialog } from './purchase-dialog';
@@ -21,6 +22,7 @@ export default function StorePage(): ReactNode {
   const unconfirmedId = useUnconfirmedOrderId('package');
   const orderId = query.get('order') ?? unconfirmedId;
   const wasCancelled = useWasCancelled();
+  const show = usePublicShow({ live: false }).data;
   const offers = useOffers();
   const [chosen, setChosen] = useState<StarPackage>();
 
@@ -58,7 +60,7 @@ export default function StorePage(): ReactNode {
           }
         </Loaded>
         <Text color="fg.muted" textStyle="sm">
-          <PolicyLinks />
+          <PolicyLinks show={show} />
         </Text>
       </Stack>
       {chosen && (

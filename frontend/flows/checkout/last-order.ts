@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { BuyersOrder } from '#shared/contracts/payments';
 import { useMe } from '../../api/use-me';
 import { stored, type Stored } from '../../base/stored';
@@ -17,4 +18,10 @@ interface LastOrder {
 export function useLastOrder(kind: OrderKind): Stored<LastOrder> {
   const userId = useMe()?.id;
   return stored('localStorage', kind === 'tip' ? 'last-order:tip' : `last-order:${userId}`);
+}
+
+/** The order whose return page the buyer left while it still said "Confirming", if any. */
+export function useUnconfirmedOrderId(kind: OrderKind): string | undefined {
+  const [last] = useState(useLastOrder(kind).read);
+  return last?.returned ? last.id : undefined;
 }

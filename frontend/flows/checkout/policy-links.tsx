@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { usePublicShow } from '../../api/use-public-show';
+import type { PublicShow } from '#shared/contracts/shows';
+import { rich, t } from '../../language/words';
 
-function link(section: string, text: string): ReactNode {
+function linkTo(section: string): (text: ReactNode) => ReactNode {
   // A new tab leaves the form or dialog as it is.
-  return (
+  return (text) => (
     <a
       href={`/policies#${section}`}
       target="_blank"
@@ -16,22 +17,18 @@ function link(section: string, text: string): ReactNode {
 
 /**
  * Goes wherever money is asked for, and names only what the show has published. Free of Chakra, as
- * the donate page shows it too.
+ * the tip page shows it too.
  */
-export function PolicyLinks(): ReactNode {
-  const { terms, refundPolicy, contact } = usePublicShow({ live: false }).data?.published ?? {};
+export function PolicyLinks({ show }: { show: PublicShow | undefined }): ReactNode {
+  const { terms, refundPolicy, contact } = show?.published ?? {};
+  const links = { terms: linkTo('terms'), refunds: linkTo('refunds'), contact: linkTo('contact') };
+  const alone = terms ? 'checkout.acceptTerms' : 'checkout.acceptRefunds';
+  const accepted = terms && refundPolicy ? 'checkout.acceptBoth' : alone;
   return (
     <>
-      You pay on Stripe's secure page, and Stripe emails your receipt.
-      {(terms || refundPolicy) && (
-        <>
-          {' '}
-          By paying you accept the {terms && link('terms', 'terms')}
-          {terms && refundPolicy && ' and '}
-          {refundPolicy && link('refunds', 'refund policy')}.
-        </>
-      )}
-      {contact && <> Questions? {link('contact', 'Contact us')}.</>}
+      {t('checkout.secure')}
+      {(terms || refundPolicy) && <> {rich(accepted, links)}</>}
+      {contact && <> {rich('checkout.questions', links)}</>}
     </>
   );
 }

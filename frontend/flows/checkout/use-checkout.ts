@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Api } from '#shared/contracts/index';
+import type { Api, Reply } from '#shared/contracts/index';
 import { api, type Request } from '../../api/client';
 import { newKey } from '../../api/new-key';
-import { recheckUserAfter, refresh, type Read } from '../../api/queries';
 import { CHECKOUT_PATIENCE_MS, retryWhileBusy } from '../../api/retry';
 import type { ApiError } from '../../base/api-error';
 import { errorText } from '../../language/error-text';
+import { t } from '../../language/words';
 import { useLastOrder } from './last-order';
 
 type CheckoutCall =
@@ -13,8 +13,9 @@ type CheckoutCall =
 
 type Body<Call extends CheckoutCall> = NonNullable<Request<Call>['body']>;
 
-interface Checkout<Call extends CheckoutCall> {
-  start: (body: Body<Call>, onOrder?: (orderId: string) => void) => void;
+type OnOrder = (order: Reply<'POST /api/public/donations'>) => void;
+
+export interface CheckoutProgress {
   /** Stops waiting, and forgets a failure. */
   reset: () => void;
   /** From the click until the browser has left for the pay page. */
@@ -24,31 +25,30 @@ interface Checkout<Call extends CheckoutCall> {
   failureText?: string;
 }
 
-type Progress = Pick<Checkout<CheckoutCall>, 'isPending' | 'waitText' | 'failureText'>;
+interface Checkout<Call extends CheckoutCall> extends CheckoutProgress {
+  start: (body: Body<Call>, onOrder?: OnOrder) => void;
+}
 
-const idle: Progress = { isPending: false };
+const idle: Omit<CheckoutProgress, 'reset'> = { isPending: false };
 
 function waitTextFor({ status, code }: ApiError): string {
-  if (status === 429) {
-    return 'Payments are busy right now, so you are waiting in line. Keep this page open: it will carry on by itself.';
-  }
-  const silent = code === 'payments_unavailable' ? 'Stripe, our card processor,' : 'The server';
-  return `${silent} is not answering. This page keeps trying, or you can cancel and try later.`;
+  if (status === 429) return t('checkout.inLine');
+  return code === 'payments_unavailable' ? t('checkout.stripeSilent') : t('checkout.serverSilent');
 }
 
 function failureTextFor(error: ApiError): string {
   return error.code === 'already_paid'
-    ? 'You have already paid at your last checkout. Go on only if you mean to pay again.'
-    : errorText(error, 'The payment could not be started. Please try again.');
+    ? t('checkout.alreadyPaid')
+    : errorText(error, t('checkout.failed'));
 }
 
 /**
- * Opens an order in place of the buyer's last one, and goes to Stripe's pay page. `refreshes` are
- * the reads that show its terms. They are fetched again when the server finds them outdated.
+ * Opens an order in place of the buyer's last one, and goes to Stripe's pay page. `onRefusal` is
+ * called when the terms on screen, or the sign-in, may be out of date.
  */
 export function useCheckout<Call extends CheckoutCall>(
   call: Call,
-  refreshes: Read[],
+  onRefusal: (error: ApiError) => void,
 ): Checkout<Call> {
   const lastOrder = useLastOrder(call === 'POST /api/stars/checkout' ? 'package' : 'tip');
   const [progress, setProgress] = useState(idle);
@@ -73,7 +73,7 @@ export function useCheckout<Call extends CheckoutCall>(
     };
   }, []);
 
-  async function open(terms: Body<Call>, onOrder?: (orderId: string) => void): Promise<void> {
+  async function open(terms: Body<Call>, onOrder?: OnOrder): Promise<void> {
     const { signal } = (waiting.current = new AbortController());
     const body = { ...terms, replaces: lastOrder.read()?.id };
     const request = JSON.stringify([call, body]);
@@ -91,14 +91,13 @@ export function useCheckout<Call extends CheckoutCall>(
       if (signal.aborted) return;
       unanswered.current = undefined;
       lastOrder.write({ id: order.orderId });
-      onOrder?.(order.orderId);
+      onOrder?.(order);
       location.assign(order.url);
     } catch (failure) {
       if (signal.aborted) return;
       const error = failure as ApiError;
       if (error.code === 'already_paid') lastOrder.write(undefined);
-      if (error.status === 404 || error.status === 409) void refresh(...refreshes);
-      recheckUserAfter(error);
+      if (error.status >= 400 && error.status < 429) onRefusal(error);
       waiting.current = undefined;
       setProgress({ isPending: false, failureText: failureTextFor(error) });
     }

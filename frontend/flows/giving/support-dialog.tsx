@@ -1,4 +1,4 @@
-import { Button, Flex, Link, Span, Stack, Text } from '@chakra-ui/react';
+import { Flex, Link, Stack, Text } from '@chakra-ui/react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { PublicGuest } from '#shared/contracts/guests';
@@ -13,34 +13,18 @@ import { TextAreaField } from '../../ui/forms/fields';
 import { Notice } from '../../ui/notice';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { CheckboxField } from '../../ui/forms/toggles';
-import { tooLong } from '../../ui/forms/too-long';
+import { messageRoom } from '../gift-terms/message-room';
+import { firstStars } from '../gift-terms/presets';
+import { findTarget, recipientLabel, targetsOf, tooFewToSplit } from '../gift-terms/targets';
 import { OnAirName } from '../on-air-name/on-air-name';
+import { GiftPresets } from './gift-presets';
 import { pausedGift } from './paused-gift';
 import { readStars } from './read-stars';
+import { RecipientField } from './recipient-field';
+import { SendLabel } from './send-label';
 import { useSendGift } from './use-send-gift';
 
-const PRESET_STARS = [10, 50, 100, 500];
-
-function SendLabel({
-  stars,
-  cost,
-  anonymous,
-}: {
-  stars: number;
-  cost: number;
-  anonymous: boolean;
-}): ReactNode {
-  if (stars === 0) return t('giving.sendAny');
-  if (!anonymous) return t('giving.send', { count: stars });
-  return (
-    <span>
-      {t('giving.sendTotal', { cost })}{' '}
-      <Span display="block" textStyle="xs" fontWeight="normal">
-        {t('giving.split', { count: stars, fee: cost - stars })}
-      </Span>
-    </span>
-  );
-}
+const TITLES = { panel: 'tip.supportPanel', show: 'tip.supportShow' } as const;
 
 interface SupportDialogProps {
   guest: PublicGuest;
@@ -53,10 +37,13 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
   const show = usePublicShow().data;
   const { pricing = defaultPricing, settings = defaultOverlaySettings } = show ?? {};
   const starsInput = useRef<HTMLInputElement>(null);
-  const { draft, change, ...gift } = useSendGift(guest, onClose);
+  const { draft, change, ...gift } = useSendGift(guest, show && firstStars(show, balance), onClose);
   // A gift that was begun as anonymous on another page stays so.
   const [beganAnonymous] = useState(draft.anonymous);
 
+  const { recipient } = draft;
+  const target = show && findTarget(targetsOf(show), recipient ?? guest.id);
+  const name = recipient ? recipientLabel(recipient) : guest.name;
   const mayHide = (offersAnonymity || beganAnonymous) && settings.allowAnonymousDonations;
   const anonymous = mayHide && draft.anonymous;
   const { value: stars = 0, error: misread } = readStars(draft.stars);
@@ -64,18 +51,24 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
   // A gift that is still out may be the very thing that lowered the balance.
   const isShort = cost > balance && !gift.isPending && !gift.isUnanswered;
   // Only the server knows whether an unanswered gift reached a guest who has left since.
-  const hasLeft = show?.guests.every(({ id }) => id !== guest.id) && !gift.isUnanswered;
-  const starsError = misread ?? (isShort && t('giving.short', { cost: starsText(cost), balance }));
+  const hasLeft = show && !target && !gift.isUnanswered;
+  const starsError =
+    misread ??
+    (show && tooFewToSplit(target, stars, show)) ??
+    (isShort && t('giving.short', { cost: starsText(cost), balance }));
+  const room = show && messageRoom(draft.message, stars || Infinity, show);
 
   function submit(): void {
     if (starsError) return starsInput.current?.focus();
-    if (tooLong(draft.message, settings.maxMessageLength)) return;
-    gift.send({ guestId: guest.id, stars, message: draft.message, anonymous, expectedCost: cost });
+    // A gift that may have arrived is repeated as it was, whatever the rules are by now.
+    if (room?.problem && !gift.isUnanswered) return;
+    const address = recipient ? { recipient } : { guestId: guest.id };
+    gift.send({ ...address, stars, message: draft.message, anonymous, expectedCost: cost });
   }
 
   return (
     <FormDialog
-      title={t('giving.title', { name: guest.name })}
+      title={recipient ? t(TITLES[recipient]) : t('giving.title', { name })}
       submitLabel={<SendLabel stars={stars} cost={cost} anonymous={anonymous} />}
       isPending={gift.isPending}
       submitDisabled={hasLeft}
@@ -83,12 +76,11 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
       onClose={gift.cancel}
     >
       {hasLeft && (
-        <Notice status="warning">
-          {rich('giving.guestLeft', { name: <bdi>{guest.name}</bdi> })}
-        </Notice>
+        <Notice status="warning">{rich('giving.guestLeft', { name: <bdi>{name}</bdi> })}</Notice>
       )}
+      {show?.late && target && <Notice status="info">{t('tip.late')}</Notice>}
       <Flex gap="3" align="center" p="3" bg="gold.subtle" borderRadius="l2">
-        <Avatar name={guest.name} src={guest.avatarUrl} />
+        {!recipient && <Avatar name={guest.name} src={guest.avatarUrl} />}
         <div>
           <Text fontWeight="semibold">{t('giving.available', { count: balance })}</Text>
           <Text>{t('giving.howMany')}</Text>
@@ -104,33 +96,34 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
           onFocus={(event) => event.target.select()}
           onChange={(typed) => change({ stars: typed })}
         />
-        <Flex gap="2" wrap="wrap" align="center">
-          {PRESET_STARS.filter((preset) => giftCost(preset, anonymous, pricing) <= balance).map(
-            (preset) => (
-              <Button
-                key={preset}
-                size="xs"
-                px="3.5"
-                variant={preset === stars ? 'surface' : 'outline'}
-                aria-pressed={preset === stars}
-                onClick={() => change({ stars: String(preset) })}
-              >
-                {preset}
-              </Button>
-            ),
-          )}
-          {isShort && (
-            <Link asChild ms="auto" minH="8" variant="underline" fontWeight="semibold">
-              <RouterLink to="/store" onClick={() => pausedGift.write(guest)}>
-                {t('giving.getMore')}
-              </RouterLink>
-            </Link>
-          )}
-        </Flex>
+        {show && (
+          <GiftPresets
+            show={show}
+            stars={stars}
+            onChoose={(preset) => change({ stars: String(preset) })}
+          />
+        )}
+        {isShort && (
+          <Link asChild alignSelf="end" minH="8" variant="underline" fontWeight="semibold">
+            <RouterLink to="/store" onClick={() => pausedGift.write(guest)}>
+              {t('giving.getMore')}
+            </RouterLink>
+          </Link>
+        )}
       </Stack>
+      {show && (
+        <RecipientField
+          show={show}
+          guest={guest}
+          recipient={recipient}
+          onChange={(to) => change({ recipient: to })}
+        />
+      )}
       <TextAreaField
         label={t('giving.message')}
-        maxCharacters={settings.maxMessageLength}
+        maxCharacters={room ? room.maxCharacters || undefined : settings.maxMessageLength}
+        hint={room?.hint}
+        error={room?.problem}
         value={draft.message}
         onChange={(message) => change({ message })}
       />

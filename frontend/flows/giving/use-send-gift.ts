@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
+import type { Recipient } from '#shared/panel';
 import type { Request } from '../../api/client';
 import { newKey } from '../../api/new-key';
 import { updateCached } from '../../api/queries';
@@ -9,6 +10,7 @@ import { useMe } from '../../api/use-me';
 import { stored } from '../../base/stored';
 import { starsText, t } from '../../language/words';
 import { toast } from '../../ui/toast';
+import { recipientLabel } from '../gift-terms/targets';
 import { pausedGift } from './paused-gift';
 
 type Gift = NonNullable<Request<'POST /api/stars/send'>['body']>;
@@ -17,6 +19,8 @@ interface GiftDraft {
   stars: string;
   message: string;
   anonymous: boolean;
+  /** In place of the guest whose form this is. */
+  recipient?: Recipient;
 }
 
 interface UnsentGift {
@@ -38,10 +42,15 @@ interface GiftSender {
   isUnanswered: boolean;
 }
 
-const blank: UnsentGift = { draft: { stars: '1', message: '', anonymous: false } };
-
 /** A gift to one guest. Until it is sent or cancelled, it outlives a reload or a trip to the store. */
-export function useSendGift(guest: PublicGuest, onClose: () => void): GiftSender {
+export function useSendGift(
+  guest: PublicGuest,
+  firstStars: number | undefined,
+  onClose: () => void,
+): GiftSender {
+  const blank: UnsentGift = {
+    draft: { stars: String(firstStars ?? ''), message: '', anonymous: false },
+  };
   const saved = stored<UnsentGift>('sessionStorage', `gift:${useMe()?.id}:${guest.id}`);
   const [{ draft, inDoubt }, setUnsent] = useState(() => saved.read() ?? blank);
   const repeated = JSON.stringify(inDoubt?.draft) === JSON.stringify(draft) ? inDoubt : undefined;
@@ -61,7 +70,8 @@ export function useSendGift(guest: PublicGuest, onClose: () => void): GiftSender
     refreshes: ['GET /api/users/me', 'GET /api/public/show'],
     onSuccess({ balance }, { body }) {
       updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars: balance } }));
-      const sent = t('giving.sent', { amount: starsText(body?.stars ?? 0), name: guest.name });
+      const name = body?.recipient ? recipientLabel(body.recipient) : guest.name;
+      const sent = t('giving.sent', { amount: starsText(body?.stars ?? 0), name });
       toast.success(repeated ? `${sent} ${t('giving.countedOnce')}` : sent);
       close();
     },

@@ -1,6 +1,6 @@
 import type { Alert } from '#shared/contracts/overlay';
 import type { Turn } from './lane';
-import { tierOf, type Tier } from './pacing';
+import { tierOf, type Tier } from '#shared/tiers';
 
 /** An alert or a combo, as it is drawn. */
 export interface Showing {

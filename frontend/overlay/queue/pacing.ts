@@ -1,7 +1,7 @@
-import type { Design } from '#shared/contracts/overlay';
 import { countCharacters } from '#shared/text';
+import { tierOf, type Tier } from '#shared/tiers';
 
-export type Tier = Design['tiers'][number];
+export { tierOf };
 
 export interface Pace {
   tiers: Tier[];
@@ -15,13 +15,6 @@ const GLANCE_MS = 1_500;
 const MS_PER_CHARACTER = 55;
 /** The alert on air shares this time with those behind it. */
 const BACKLOG_MS = 20_000;
-
-/** The highest tier that the amount reaches. An amount below every tier gets the lowest. */
-export function tierOf(stars: number, tiers: Tier[]): Tier {
-  return tiers
-    .toSorted((a, b) => a.minStars - b.minStars)
-    .reduce((reached, tier) => (tier.minStars <= stars ? tier : reached));
-}
 
 export function readingTimeMs(message: string): number {
   return GLANCE_MS + countCharacters(message) * MS_PER_CHARACTER;

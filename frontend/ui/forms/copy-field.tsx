@@ -1,6 +1,7 @@
 import { Button, Flex, Input, useClipboard } from '@chakra-ui/react';
 import { Check, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../language/words';
 import { Field } from './fields';
 
 interface CopyFieldProps {
@@ -35,7 +36,7 @@ export function CopyField({ label, value, hint, onCopy }: CopyFieldProps): React
           }}
         >
           {copied ? <Check /> : <Copy />}
-          {copied ? 'Copied' : 'Copy'}
+          {copied ? t('app.copied') : t('app.copy')}
         </Button>
       </Flex>
     </Field>

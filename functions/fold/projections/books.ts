@@ -7,14 +7,22 @@ import type { Projection } from '../projection';
 /** What was counted for a purchase that records no fee. Changing it would fail every audit. */
 const UNRECORDED_FEE = { basisPoints: 290, fixedCents: 30 };
 
-type CardCounts = Partial<Pick<Books, 'paidCents' | 'reversedCents' | 'cardFeeCents'>>;
+type CardCounts = Partial<
+  Pick<Books, 'paidCents' | 'reversedCents' | 'cardFeeCents' | 'coveredFeeCents'>
+>;
 
 /** What an entry moved by card. */
-export function cardCountsOf({ kind, amountCents = 0, cardFeeCents }: Entry): CardCounts {
-  if (kind === 'reversal') return { reversedCents: -amountCents };
+export function cardCountsOf({
+  kind,
+  amountCents = 0,
+  cardFeeCents,
+  coveredFeeCents,
+}: Entry): CardCounts {
+  if (kind === 'reversal') return { reversedCents: -amountCents, coveredFeeCents };
   if (kind !== 'purchase') return {};
   return {
     paidCents: amountCents,
+    coveredFeeCents,
     cardFeeCents: cardFeeCents ?? estimatedCardFeeCents(amountCents, UNRECORDED_FEE),
   };
 }

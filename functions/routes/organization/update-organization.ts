@@ -10,7 +10,9 @@ export const handler = route(organizationRoutes.updateOrganization, async ({ cal
     caller,
     organizationSlot(),
     (before, { name }) =>
-      name === before.name ? 'Saved the name and logo' : `Renamed ${before.name} to ${name}`,
+      name === before.name
+        ? 'Saved the name, pictures and stream link'
+        : `Renamed ${before.name} to ${name}`,
     (before) => ({ ...before, ...body, updatedAt: now() }),
   );
   await announce({ topic: 'organization' });

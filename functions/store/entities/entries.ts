@@ -70,6 +70,8 @@ const schema = fields({
   /** Releases before currencies knew only dollars. */
   currency: z.string().default('usd'),
   amountCents: z.int().optional(),
+  /** The part of `amountCents` that covers the card fee, with the same sign. */
+  coveredFeeCents: z.int().optional(),
   /** A purchase's estimated card fee, by the setting when it was booked. */
   cardFeeCents: z.int().optional(),
   /** A package's name, an admin's reason, or the cause of a reversal. */

@@ -4,11 +4,17 @@ import { allShards, expiresIn, partition, shardOf } from '../keys';
 import { list, walkShards } from '../query';
 import { record, setting, type Slot } from '../slot';
 import { earning, note } from './entries';
+import { FEED_DAYS } from './feed';
 
 const price = {
   /** Releases before currencies knew only dollars. */
   currency: z.string().default('usd'),
+
+  /** All that is charged. */
   amountCents: z.int(),
+  /** The part of it that a tipper added for the card fee, and that buys no stars. */
+  coveredFeeCents: z.int().optional(),
+
   stars: z.int(),
   showId: z.string().optional(),
 };
@@ -42,12 +48,16 @@ const schema = fields({
   sale,
   sessionId: z.string(),
   url: z.string(),
+  /** Random, and given only to a tipper. An order's id is no secret: its alert's id holds it. */
+  secret: z.string().optional(),
   livemode: z.boolean(),
   /** The rate-limit counters that this order counts against until it is paid. */
   counters: z.array(z.string()),
   status: z.enum(['open', 'paid', 'expired', 'reversed']),
   processing: z.boolean(),
   paidAt: z.string().optional(),
+  /** The feed's last number when a tip was booked. Its alert can only come later. */
+  paidAfterSeq: z.int().optional(),
   paymentIntentId: z.string().optional(),
   receiptUrl: z.string().optional(),
   refundedCents: z.int(),
@@ -83,6 +93,15 @@ export async function* dueOrderIds(by: string): AsyncGenerator<string> {
 export function listTroubledOrders(): Promise<Order[]> {
   return list(orders, partition('TROUBLED'), { index: 'list' });
 }
+
+/** How far the feed was read for a tip's alert, and what was found. */
+const alertSearch = fields({ throughSeq: z.int(), seq: z.int().optional(), aired: z.boolean() });
+export type AlertSearch = z.infer<typeof alertSearch>;
+
+const alertSearches = entity('alert search', alertSearch);
+
+export const airingSlot = (orderId: string): Slot<AlertSearch | undefined> =>
+  record(alertSearches, partition('AIRING', orderId), 'AIRING', () => expiresIn(FEED_DAYS));
 
 const payments = entity('payment', fields({ orderId: z.string() }));
 

@@ -20,6 +20,7 @@ const tier = fields({
   color: z.string(),
   durationMs: z.int().nullable(),
   playsVideo: z.boolean(),
+  maxMessageLength: z.int().nullish(),
 });
 
 export const designSlot = setting(

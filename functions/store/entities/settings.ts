@@ -19,6 +19,8 @@ const rules = fields({
   publicTipsOpen: z.boolean(),
   showTipsOpen: z.boolean(),
   lateTipDays: z.int(),
+  presetCents: z.array(z.int()),
+  minMessageStars: z.int(),
   monitorMode: z.boolean(),
   currency: z.string(),
   language: z.string(),
@@ -49,10 +51,20 @@ export const organizationSlot = setting(
     id: z.string(),
     name: z.string(),
     logoUrl: z.string().nullable(),
+    bannerUrl: z.string().nullable(),
+    streamUrl: z.string().nullable(),
     demo: z.boolean(),
     updatedAt: z.string().nullable(),
   }),
-  () => ({ id: config.orgId(), name: DEFAULT_NAME, logoUrl: null, demo: false, updatedAt: null }),
+  () => ({
+    id: config.orgId(),
+    name: DEFAULT_NAME,
+    logoUrl: null,
+    bannerUrl: null,
+    streamUrl: null,
+    demo: false,
+    updatedAt: null,
+  }),
 );
 
 export const policiesSlot = setting(

@@ -14,6 +14,7 @@ import {
   type Hosts,
 } from '../edge/security-headers';
 import { PUBLIC_MEDIA } from '../backend';
+import { tipPageBehaviors } from './tip-page-behaviors';
 
 export interface CdnProps {
   routes: Route[];
@@ -41,13 +42,12 @@ export class Cdn extends Construct {
       viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
       cachePolicy: cloudfront.CachePolicy.CACHING_OPTIMIZED,
     };
+    const customHeaders = { 'x-origin-secret': props.originSecret };
     const api = {
       responseHeadersPolicy,
       viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
       allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
-      origin: new HttpOrigin(props.apiHost, {
-        customHeaders: { 'x-origin-secret': props.originSecret },
-      }),
+      origin: new HttpOrigin(props.apiHost, { customHeaders }),
       // Carries Authorization, cookies and CloudFront-Viewer-Address. API Gateway needs its own Host.
       originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
     };
@@ -55,6 +55,13 @@ export class Cdn extends Construct {
       runtime: cloudfront.FunctionRuntime.JS_2_0,
       code: cloudfront.FunctionCode.fromInline(rewritePathSource),
     });
+    const web = {
+      ...files,
+      origin: S3BucketOrigin.withOriginAccessControl(props.webBucket),
+      functionAssociations: [
+        { function: rewritePath, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST },
+      ],
+    };
     const cached = props.routes.filter((route) => route.cacheSeconds);
     const publicReads = { ...api, cachePolicy: this.addPublicReadsPolicy(cached) };
 
@@ -66,13 +73,7 @@ export class Cdn extends Construct {
         certificate: Certificate.fromCertificateArn(this, 'Tls', props.domain.certificateArn),
         minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
       }),
-      defaultBehavior: {
-        ...files,
-        origin: S3BucketOrigin.withOriginAccessControl(props.webBucket),
-        functionAssociations: [
-          { function: rewritePath, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST },
-        ],
-      },
+      defaultBehavior: web,
       // The first pattern that matches wins.
       additionalBehaviors: {
         ...Object.fromEntries(cached.map((route) => [route.path, publicReads])),
@@ -81,6 +82,7 @@ export class Cdn extends Construct {
           ...files,
           origin: S3BucketOrigin.withOriginAccessControl(props.mediaBucket),
         },
+        ...tipPageBehaviors(this, web, { host: props.apiHost, customHeaders }),
       },
       errorResponses: CACHEABLE_ERRORS.map((httpStatus) => ({
         httpStatus,

@@ -10,6 +10,8 @@ test.each([
   ['/guest-donated', {}, '/index.html'],
   ['/guest-donate', {}, '/donate.html'],
   ['/guest-donate/', { guest: { value: 'a' } }, '/donate.html'],
+  ['/to/', {}, '/donate.html'],
+  ['/today', {}, '/index.html'],
   ['/overlay', {}, '/index.html'],
   ['/overlay', { key: { value: 'k' } }, '/overlay.html'],
   ['/overlay/', { key: { value: 'k' } }, '/overlay.html'],
@@ -17,4 +19,12 @@ test.each([
   ['/assets/gone-1a2b.js', {}, '/assets/gone-1a2b.js'],
 ])('%s with the query %j is served from %s', (uri, querystring, file) => {
   expect(handler({ request: { uri, querystring } })).toEqual({ uri: file, querystring });
+});
+
+test("a short link asks for the tip page with its slug, and drops the visitor's query", () => {
+  const request = { uri: '/to/zo%C3%AB/', querystring: { fbclid: { value: 'x' } } };
+  expect(handler({ request })).toEqual({
+    uri: '/donate.html',
+    querystring: { to: { value: 'zo%C3%AB' } },
+  });
 });

@@ -8,7 +8,10 @@ export const rewritePathSource = String.raw`function handler(event) {
   var path = request.uri;
   if (/^\/assets\/./.test(path) || /^\/[^\/]+\.[a-z0-9]+$/i.test(path)) return request;
 
-  if (/^\/guest-donate(\/|$)/.test(path)) request.uri = '/donate.html';
+  var shortLink = /^\/to\/([^\/&]+)/.exec(path);
+  if (shortLink) request.querystring = { to: { value: shortLink[1] } };
+
+  if (/^\/(guest-donate(\/|$)|to\/)/.test(path)) request.uri = '/donate.html';
   else if (/^\/overlay\/?$/.test(path) && request.querystring.key) request.uri = '/overlay.html';
   else request.uri = '/index.html';
   return request;

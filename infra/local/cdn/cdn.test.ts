@@ -26,6 +26,7 @@ test.each([
   ['/overlay', 'index'],
   ['/overlay?key=k', 'overlay'],
 ])('%s is the %s page, revalidated and under the security headers', async (path, page) => {
+  script.on('routes/payments/get-tip-page', () => ({ statusCode: 503 }));
   const response = await app.fetch(path);
   expect(await response.text()).toBe(page);
   expect(response.headers.get('cache-control')).toBe('no-cache');

@@ -4,6 +4,7 @@ import type { Bucket } from '../aws/bucket';
 import type { HttpApi } from '../gateway/http-api';
 import { readBody, type Reply } from '../http';
 import { EdgeCache } from './edge-cache';
+import { tipPageUrl, unlessFailedOver } from './tip-page';
 import type { ServeWeb } from './web-files';
 
 /** Lets one machine stand for many visitors. CloudFront has no such header. */
@@ -41,8 +42,25 @@ export class Cdn {
     for (const [name, value] of Object.entries(securityHeaders)) response.setHeader(name, value);
     if (url.pathname.startsWith('/api/')) return this.askApi(request, url);
     if (url.pathname.startsWith('/media/images/')) return bucket.serve(request, response, url);
-    compress(request, response, () => web(request, response, url));
+    const page = request.method === 'GET' ? await this.askForTipPage(url) : undefined;
+    compress(request, response, () =>
+      page
+        ? response.writeHead(page.status, page.headers).end(page.body)
+        : web(request, response, url),
+    );
     return undefined;
+  }
+
+  private async askForTipPage(viewerUrl: URL): Promise<Reply | undefined> {
+    const { api, originSecret } = this.origins;
+    const url = tipPageUrl(viewerUrl);
+    if (!url) return undefined;
+    const headers = { 'x-origin-secret': originSecret };
+    return unlessFailedOver(
+      this.cache.get(url.pathname + url.search, () =>
+        api.answer({ method: 'GET', url, headers, body: Buffer.alloc(0) }),
+      ),
+    );
   }
 
   private async askApi(request: IncomingMessage, url: URL): Promise<Reply> {

@@ -5,14 +5,22 @@ import { rewritePathSource } from '../../aws/edge/rewrite-path';
 
 export type ServeWeb = (request: IncomingMessage, response: ServerResponse, url: URL) => void;
 
-const edgeFunction = runInNewContext(`${rewritePathSource}; handler`) as (event: object) => {
+interface EdgeRequest {
   uri: string;
-};
+  /** The values are percent-encoded. */
+  querystring: Record<string, { value: string } | undefined>;
+}
 
-/** The file that CloudFront would fetch, decided by the very function that is deployed there. */
-export function rewritePath({ pathname, searchParams }: URL): string {
-  const querystring = Object.fromEntries([...searchParams].map(([key, value]) => [key, { value }]));
-  return edgeFunction({ request: { uri: pathname, querystring } }).uri;
+const edgeFunction = runInNewContext(`${rewritePathSource}; handler`) as (event: {
+  request: EdgeRequest;
+}) => EdgeRequest;
+
+/** What CloudFront would fetch, decided by the very function that is deployed there. */
+export function rewriteRequest({ pathname, searchParams }: URL): EdgeRequest {
+  const querystring = Object.fromEntries(
+    [...searchParams].map(([key, value]) => [key, { value: encodeURIComponent(value) }]),
+  );
+  return edgeFunction({ request: { uri: pathname, querystring } });
 }
 
 /** Serves a built web app. Without one, every page says how to build it. */
@@ -25,7 +33,7 @@ export function webFiles(webDir: string | undefined): ServeWeb {
       response.end(files ? 'Not found' : 'This host was started without the web app.');
     };
     if (!files || (request.method !== 'GET' && request.method !== 'HEAD')) return missing();
-    request.url = rewritePath(url);
+    request.url = rewriteRequest(url).uri;
     const isHashed = request.url.startsWith('/assets/');
     response.setHeader(
       'cache-control',
