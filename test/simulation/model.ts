@@ -1,13 +1,19 @@
 // What the books must say, from the rules alone. It shares no code with the product, and hears
 // only what users asked for, whether that was accepted, and what happened at Stripe.
 
+interface Part {
+  guestId: string;
+  stars: number;
+  valueMillicents: number;
+}
+
 export interface Gift {
   id: string;
   userId: string;
-  guestId: string;
+  /** One guest, or the whole panel. */
+  parts: Part[];
   stars: number;
   cost: number;
-  valueMillicents: number;
   takenBack: boolean;
 }
 
@@ -16,9 +22,8 @@ export interface Order {
   cents: number;
   /** What the wallet or the guest gets. */
   stars: number;
-  valueMillicents: number;
   userId?: string;
-  guestId?: string;
+  parts?: Part[];
   paid: boolean;
   refunds: number[];
   dispute?: { status: string; cents: number };
@@ -35,6 +40,11 @@ const STATUSES_THAT_TAKE_MONEY = ['needs_response', 'under_review', 'lost'];
 
 function add(totals: Map<string, number>, key: string, amount: number): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
+}
+
+/** What a seat gets when stars are dealt like cards, round and round from the first seat. */
+function dealt(stars: number, seat: number, seats: number): number {
+  return Math.ceil((stars - seat) / seats) || 0;
 }
 
 export function refundedCents(order: Order): number {
@@ -71,6 +81,13 @@ export class Model {
     return Math.floor((stars * 1_000 * CURRENCIES[this.currency].centsPerUnit) / this.rate);
   }
 
+  partsOf(stars: number, guestIds: string[]): Part[] {
+    return guestIds.map((guestId, seat) => {
+      const own = dealt(stars, seat, guestIds.length);
+      return { guestId, stars: own, valueMillicents: this.valueOf(own) };
+    });
+  }
+
   books() {
     const [wallets, owed, earnedValue] = [
       new Map<string, number>(),
@@ -85,22 +102,23 @@ export class Model {
       alerts.set(gift.id, gift.stars);
       if (gift.takenBack) continue;
       add(wallets, gift.userId, -gift.cost);
-      add(owed, gift.guestId, gift.stars);
-      add(earnedValue, gift.guestId, gift.valueMillicents);
+      for (const { guestId, stars, valueMillicents } of gift.parts) {
+        add(owed, guestId, stars);
+        add(earnedValue, guestId, valueMillicents);
+      }
     }
     for (const order of this.orders.filter(({ paid }) => paid)) {
       const lostStars = Math.floor((order.stars * lostCents(order)) / order.cents);
       card.paidCents += order.cents;
       card.reversedCents += lostCents(order);
       if (order.userId) add(wallets, order.userId, order.stars - lostStars);
-      if (!order.guestId) continue;
+      if (!order.parts) continue;
       alerts.set(order.id, order.stars);
-      add(owed, order.guestId, order.stars - lostStars);
-      add(
-        earnedValue,
-        order.guestId,
-        order.valueMillicents - Math.floor((order.valueMillicents * lostStars) / order.stars),
-      );
+      order.parts.forEach(({ guestId, stars, valueMillicents }, seat, { length }) => {
+        const lost = dealt(lostStars, seat, length);
+        add(owed, guestId, stars - lost);
+        add(earnedValue, guestId, valueMillicents - Math.floor((valueMillicents * lost) / stars));
+      });
     }
     for (const { guestId, stars, statement } of this.clearings) {
       add(owed, guestId, -stars);

@@ -22,11 +22,20 @@ const DISPUTE_STATUSES = [
 /** Orders that may be refunded or disputed, less those that an operation is changing at Stripe. */
 const reversible: Order[] = [];
 
+/** One guest or, now and then, the whole panel if the stars go round. */
+function pickRecipient({ guestIds, model }: World, dice: Dice, stars: number) {
+  if (dice.chance(15) && stars >= guestIds.length)
+    return { to: { recipient: 'panel' as const }, parts: model.partsOf(stars, guestIds) };
+  const guestId = dice.pick(guestIds);
+  return { to: { guestId }, parts: model.partsOf(stars, [guestId]) };
+}
+
 async function sendGift(world: World, dice: Dice, viewer: Viewer, stars: number): Promise<void> {
   const { model } = world;
   const anonymous = dice.chance(20);
+  const { to, parts } = pickRecipient(world, dice, stars);
   const body = {
-    guestId: dice.pick(world.guestIds),
+    ...to,
     stars,
     anonymous,
     message: dice.chance(20) ? 'Bravo' : '',
@@ -41,8 +50,8 @@ async function sendGift(world: World, dice: Dice, viewer: Viewer, stars: number)
   if (viewer.honest && reply.balance < 0)
     world.problems.push(`Wallet ${viewer.id} was overdrawn to ${reply.balance}.`);
   const cost = anonymous ? stars * model.multiplier : stars;
-  const gift = { id: reply.transaction.id, userId: viewer.id, guestId: body.guestId, stars, cost };
-  model.gifts.push({ ...gift, valueMillicents: model.valueOf(stars), takenBack: false });
+  const gift = { id: reply.transaction.id, userId: viewer.id, parts, stars, cost };
+  model.gifts.push({ ...gift, takenBack: false });
 }
 
 const gift: Operation = async (world, dice, cast) => {
@@ -96,7 +105,6 @@ const purchase: Operation = async (world, dice, cast) => {
     cents: CURRENCIES[world.model.currency].packageCents[PACKAGES.indexOf(chosen)] ?? 0,
     id: reply.orderId,
     userId: viewer.id,
-    valueMillicents: 0,
     paid: false,
     refunds: [],
   };
@@ -106,21 +114,17 @@ const purchase: Operation = async (world, dice, cast) => {
 
 const tip: Operation = async (world, dice) => {
   const { model } = world;
-  const [guestId, cents, anonymous] = [
-    dice.pick(world.guestIds),
-    dice.between(100, 5_000),
-    dice.chance(30),
-  ];
-  const body = { guestId, amountCents: cents, anonymous, name: `Tipper ${dice.between(1, 20)}` };
+  const [cents, anonymous] = [dice.between(100, 5_000), dice.chance(30)];
+  const stars = Math.floor(model.starsFor(cents) / (anonymous ? model.multiplier : 1));
+  const { to, parts } = pickRecipient(world, dice, stars);
+  const body = { ...to, amountCents: cents, anonymous, name: `Tipper ${dice.between(1, 20)}` };
   const reply = await world.ask(world.caller(), 'POST /api/public/donations', { body });
   if (!reply) return 1;
-  const stars = Math.floor(model.starsFor(cents) / (anonymous ? model.multiplier : 1));
   const order = {
     id: reply.orderId,
-    guestId,
+    parts,
     cents,
     stars,
-    valueMillicents: model.valueOf(stars),
     paid: false,
     refunds: [],
   };
