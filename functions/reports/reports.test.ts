@@ -128,7 +128,13 @@ test("an export past Lambda's 6 MB is complete, as a file and as JSON", async ()
     kind: 'gift',
     amount: -1,
     holder: 'Bulk',
-    note: { message: 'x'.repeat(15_000) },
+    note: {
+      name: 'Bulk',
+      message: 'x'.repeat(15_000),
+      anonymous: false,
+      typedName: false,
+      senderId: 'bulk',
+    },
   };
   for (let group = 0; group < 5; group++) {
     const entries = Array.from({ length: 50 }, (_, index) => ({

@@ -13,7 +13,7 @@ const user = z.object({
   /** The name that goes on air. Never an email address. */
   username: z.string(),
   /** Whether the user chose it here, or it is their Clerk account's, or that account has none. */
-  nameSource: z.enum(['chosen', 'account', 'placeholder']),
+  nameSource: z.enum(['chosen', 'account', 'placeholder']).default('account'),
   fullName: z.string().nullable(),
   primaryEmailAddress: z.string().nullable(),
   imageUrl: z.string().nullable(),
