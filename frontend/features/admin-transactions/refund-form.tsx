@@ -18,8 +18,18 @@ const belowZero = {
 };
 
 function Effect({ order, refundCents }: { order: AdminOrder; refundCents: number }): ReactNode {
-  const { kind, name, stars } = order.holder;
+  const { kind, recipient, name, stars } = order.holder;
   const taken = starsTakenBack(order, refundCents);
+  if (recipient) {
+    return (
+      <Notice status="info">
+        This takes {formatStars(taken)} from {name}
+        {recipient === 'panel'
+          ? ', split as the tip was. A guest who was already paid goes below zero.'
+          : ', and nothing from any guest.'}
+      </Notice>
+    );
+  }
   const left = stars - taken;
   return (
     <Notice status={left < 0 ? 'warning' : 'info'}>

@@ -11,6 +11,7 @@ import { FilterPanel } from './filter-panel';
 import { PendingPanel } from './pending-panel';
 import { RecentAlerts } from './recent-alerts';
 import { RehearsalPanel } from './rehearsal-panel';
+import { ScorePanel } from './score-panel';
 import { useLiveRead } from './use-live-read';
 
 export default function MonitorPage(): ReactNode {
@@ -39,6 +40,7 @@ export default function MonitorPage(): ReactNode {
           <PendingPanel isAdmin={isAdmin} onBan={setBanTarget} />
           <Stack gap="5">
             <RecentAlerts air={air} onBan={setBanTarget} />
+            <ScorePanel />
             <RehearsalPanel />
             <BansPanel />
             {isAdmin && <FilterPanel />}

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
 import { useApi } from '../../api/queries';
+import { showName } from '../../flows/running-show/show-name';
 import { formatShowDate, zoneName } from '../../ui/show-dates';
 import { FigureTiles, type Figure } from '../../ui/figures';
 import { LiveBadge } from '../../ui/live-badge';
@@ -41,12 +42,20 @@ function ShowRow({ show }: { show: Shows['shows'][number] }): ReactNode {
       </Circle>
       <Stack gap="0" flex="1" minW="0">
         <Flex align="center" columnGap="2" wrap="wrap">
-          <LinkOverlay asChild fontWeight="semibold" focusVisibleRing="outside">
-            <Link to={`/admin/reports/${show.id}`}>Show of {formatShowDate(show.startedAt)}</Link>
+          <LinkOverlay
+            asChild
+            fontWeight="semibold"
+            overflowWrap="anywhere"
+            focusVisibleRing="outside"
+          >
+            <Link to={`/admin/reports/${show.id}`}>
+              <bdi>{showName(show)}</bdi>
+            </Link>
           </LinkOverlay>
           {!show.endedAt && <LiveBadge>On air</LiveBadge>}
         </Flex>
         <Text color="fg.muted" textStyle="sm">
+          {show.title && `${formatShowDate(show.startedAt)}, `}
           {describeHours(show)}
         </Text>
         <Text textStyle="sm" lineClamp="2" wordBreak="break-word">

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import type { Report } from '#shared/contracts/shows';
 import { formatCount } from '#shared/money';
 import { useApi } from '../../api/queries';
+import { showName } from '../../flows/running-show/show-name';
 import { formatShowDate } from '../../ui/show-dates';
 import { FigureTiles, type Figure } from '../../ui/figures';
 import { LiveBadge } from '../../ui/live-badge';
@@ -27,7 +28,7 @@ function headlines({ totals }: Report): Figure[] {
   return [
     {
       label: 'Stars given',
-      value: <StarCount stars={totals.stars} fontWeight="inherit" />,
+      value: <StarCount stars={totals.stars + totals.showOwnStars} fontWeight="inherit" />,
       note: `In ${formatCount(gifts)} ${gifts === 1 ? 'gift' : 'gifts'}, after refunds`,
     },
     {
@@ -72,9 +73,10 @@ export function ShowReport({ id }: { id: string }): ReactNode {
         {({ report }) => (
           <>
             <PageHeader
-              title={`Show of ${formatShowDate(report.show.startedAt)}`}
+              title={showName(report.show)}
               subtitle={
                 <>
+                  {report.show.title && `${formatShowDate(report.show.startedAt)}, `}
                   {describeHours(report.show)}{' '}
                   {!report.show.endedAt && <LiveBadge>On air</LiveBadge>}
                 </>

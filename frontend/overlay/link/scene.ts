@@ -10,13 +10,17 @@ export interface Scene extends OverlayState {
 function withTotals(scene: Scene, totals: Totals): Scene {
   const guests = { ...scene.totals.guests };
   const totalVersions = { ...scene.totalVersions };
+  const newest = totals.version >= scene.totals.version ? totals : scene.totals;
+  // Scores start afresh with each show, also for guests whom this push does not name.
+  const guestShowStars =
+    newest.showId === scene.totals.showId ? { ...scene.totals.guestShowStars } : {};
   for (const [id, stars] of Object.entries(totals.guests)) {
     if (totals.version < (totalVersions[id] ?? 0)) continue;
     guests[id] = stars;
     totalVersions[id] = totals.version;
+    if (totals.showId === newest.showId) guestShowStars[id] = totals.guestShowStars[id] ?? 0;
   }
-  const newest = totals.version >= scene.totals.version ? totals : scene.totals;
-  return { ...scene, totalVersions, totals: { ...newest, guests } };
+  return { ...scene, totalVersions, totals: { ...newest, guests, guestShowStars } };
 }
 
 /** Takes a freshly read state, but keeps totals and controls that overtook it on the socket. */
@@ -41,7 +45,7 @@ export function applyEvent(scene: Scene, event: SocketEvent): Scene {
     case 'organization_updated':
       return { ...scene, organization: event.organization };
     case 'lineup_updated':
-      return { ...scene, guests: event.guests };
+      return { ...scene, show: event.show, guests: event.guests };
     case 'overlay_updated': {
       const { layout, design, soundId, videoId } = event;
       return { ...scene, layout, design, soundId, videoId };

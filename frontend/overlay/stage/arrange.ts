@@ -1,7 +1,8 @@
 import type { Box, OverlayState } from '#shared/contracts/overlay';
+import { goalOf } from './standings';
 
 export type Boxes = Record<string, Box>;
-type Arrangeable = Pick<OverlayState, 'guests' | 'design' | 'layout'>;
+type Arrangeable = Pick<OverlayState, 'show' | 'guests' | 'design' | 'layout'>;
 
 /** Lengths here are pixels of a frame whose shorter side has this many. */
 const SHORT_SIDE = 1080;
@@ -91,7 +92,7 @@ function panels(width: number, floor: number, portrait: boolean): Boxes {
 }
 
 /** Where everything that is shown stands, in fractions of a frame of this shape. */
-export function arrange({ guests, design, layout }: Arrangeable, aspectRatio: number): Boxes {
+export function arrange({ show, guests, design, layout }: Arrangeable, aspectRatio: number): Boxes {
   const width = SHORT_SIDE * Math.max(1, aspectRatio);
   const height = width / aspectRatio;
   const card = design.showGuestQrCodes ? CARD_WITH_CODE : CARD;
@@ -99,7 +100,7 @@ export function arrange({ guests, design, layout }: Arrangeable, aspectRatio: nu
   const floor = (cards[0]?.y ?? height - MARGIN) - 2 * GAP;
   const shown: Record<string, boolean> = {
     qr: design.showQrCode,
-    goal: design.goal.visible,
+    goal: goalOf({ show, design }).visible,
     supporters: design.showTopSupporters,
   };
 

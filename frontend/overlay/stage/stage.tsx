@@ -1,5 +1,6 @@
 import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
+import { leaderOf, scoreOf } from '#shared/score';
 import { emptyAir, type Air } from '../queue/air';
 import { AlertBanner } from './alert-banner';
 import { arrange, guestBoxName } from './arrange';
@@ -7,6 +8,7 @@ import { ComboLane } from './combo-lane';
 import { GoalBar } from './goal-bar';
 import { GuestCard } from './guest-card';
 import { QrPanel } from './qr-code';
+import { goalOf, liveTotals, scoredGuests } from './standings';
 import { TopSupporters } from './top-supporters';
 import { useSize } from './use-size';
 import './stage.css';
@@ -22,7 +24,10 @@ interface Props {
 
 /** Draws the overlay to fill its parent. Every part scales with its own box. */
 export function Stage({ state, air = emptyAir, video, still = false }: Props): ReactElement {
-  const { theme, design, totals, guests, donateUrl } = state;
+  const { theme, design, guests, donateUrl } = state;
+  const totals = liveTotals(state);
+  const scored = scoredGuests(state);
+  const leaderId = leaderOf(scored, design.score);
   const element = useRef<HTMLDivElement>(null);
   const frame = useSize(element);
   const boxes = frame ? arrange(state, frame.width / frame.height) : {};
@@ -51,19 +56,25 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
 
   return (
     <div ref={element} className="ov-stage" data-still={still || undefined} style={look}>
-      {guests.map((guest) =>
+      {guests.map((guest, seat) =>
         place(
           guestBoxName(guest.id),
           <GuestCard
             guest={guest}
-            stars={totals.guests[guest.id] ?? guest.accumulatedStars}
+            stars={scoreOf(scored[seat] ?? guest, design.score)}
+            leads={guest.id === leaderId}
             donateUrl={design.showGuestQrCodes ? donateUrl : null}
-            glow={onAir.find((showing) => showing?.gift.guestId === guest.id)?.tier.color}
+            glow={
+              onAir.find(
+                (showing) =>
+                  showing?.gift.guestId === guest.id || showing?.gift.recipient === 'panel',
+              )?.tier.color
+            }
           />,
         ),
       )}
       {place('qr', <QrPanel url={donateUrl} />)}
-      {place('goal', <GoalBar goal={design.goal} stars={totals.showStars} />)}
+      {place('goal', <GoalBar goal={goalOf(state)} stars={totals.showStars} />)}
       {place('supporters', <TopSupporters supporters={totals.topSupporters} />)}
       {/* Stars fly behind the two lanes, so that a rush never covers a message. */}
       <div className="ov-sky" />

@@ -1,0 +1,27 @@
+import type { PublicGuest } from '#shared/contracts/guests';
+import type { Design, OverlayState } from '#shared/contracts/overlay';
+
+type State = Pick<OverlayState, 'show' | 'guests' | 'totals' | 'design'>;
+
+/** The live show's totals. Those held are the last show's until the first read or push of a new one. */
+export function liveTotals({ show, totals }: State): State['totals'] {
+  if (totals.showId === (show?.id ?? null)) return totals;
+  return { ...totals, guestShowStars: {}, showStars: show?.stars ?? 0, topSupporters: [] };
+}
+
+/** The guests on air, with what the socket has added since they were read. */
+export function scoredGuests(state: State): PublicGuest[] {
+  const totals = liveTotals(state);
+  return state.guests.map((guest) => ({
+    ...guest,
+    accumulatedStars: totals.guests[guest.id] ?? guest.accumulatedStars,
+    showStars: totals.guestShowStars[guest.id] ?? guest.showStars,
+  }));
+}
+
+/** A show's own goal takes the place of the design's, and is always shown. */
+export function goalOf({ show, design }: Pick<State, 'show' | 'design'>): Design['goal'] {
+  return show?.hasOwnGoal && show.goalStars
+    ? { ...design.goal, visible: true, targetStars: show.goalStars }
+    : design.goal;
+}
