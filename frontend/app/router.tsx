@@ -73,6 +73,7 @@ const moderatorPages: RouteObject[] = [
 
 const adminPages: RouteObject[] = [
   page('/admin/dashboard', () => import('./admin-dashboard/admin-dashboard-page')),
+  page('/admin/shows', () => import('../features/shows/shows-page')),
   page('/admin/store', () => import('../features/admin-store/admin-store-page')),
   page('/admin/users', () => import('../features/admin-users/admin-users-page')),
   page('/admin/payouts', () => import('../features/payouts/payouts-page')),

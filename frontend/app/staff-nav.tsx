@@ -1,6 +1,7 @@
 import { Box, Flex, Link } from '@chakra-ui/react';
 import {
   Banknote,
+  CalendarDays,
   ChartColumn,
   Clapperboard,
   LayoutTemplate,
@@ -17,7 +18,8 @@ import { hasRole } from '#shared/roles';
 import { useMe } from '../api/use-me';
 
 const pages = [
-  { to: '/admin/dashboard', label: 'Show', Icon: Clapperboard, role: 'admin' },
+  { to: '/admin/dashboard', label: 'Tonight', Icon: Clapperboard, role: 'admin' },
+  { to: '/admin/shows', label: 'Shows', Icon: CalendarDays, role: 'admin' },
   { to: '/admin/monitor', label: 'Control room', Icon: SlidersVertical, role: 'moderator' },
   { to: '/admin/host', label: 'Host view', Icon: Mic, role: 'moderator' },
   { to: '/overlay', label: 'Overlay', Icon: LayoutTemplate, role: 'admin' },

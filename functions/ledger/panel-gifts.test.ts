@@ -111,6 +111,10 @@ test('a gift to the show counts toward its goal and is owed to no guest', async 
     showOwnStars: 430,
     guestCents: 0,
   });
+  const { csv } = await owner.api('GET /api/admin/shows/{id}/report/export', {
+    params: { id: show.id },
+  });
+  expect(csv).toContain('Total,Given to the show,,430');
   expect((await guestNow(app, guests[0])).accumulatedStars).toBe(0);
   expect((await ledgerOf(app))[0].details).toBe('Refund: $1.00 of a tip for the show');
 });

@@ -23,6 +23,7 @@ export function reportCsv(
     ['Total', 'Estimated card fees', null, null, money(-totals.estimatedCardFeeCents)],
     ['Total', 'Net takings', null, null, money(totals.netCents)],
     ['Total', 'Gifts to guests', totals.gifts, totals.stars, money(totals.guestCents)],
+    ...(totals.showOwnStars ? [['Total', 'Given to the show', null, totals.showOwnStars]] : []),
     ['Total', 'Anonymity fees', null, totals.anonymityFeeStars],
     ['Liability', 'Unspent stars today', null, liability.stars, money(liability.cents)],
     ...guests.map((guest) => [

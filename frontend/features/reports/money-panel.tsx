@@ -48,6 +48,15 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
                 },
               ]
             : []),
+          ...(totals.showOwnStars
+            ? [
+                {
+                  label: 'Given to the show',
+                  note: 'Counted toward the goal, and owed to no guest',
+                  value: <StarCount stars={totals.showOwnStars} />,
+                },
+              ]
+            : []),
           {
             label: 'Anonymity fees',
             note: 'Spent by senders, and owed to no guest',

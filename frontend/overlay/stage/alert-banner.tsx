@@ -56,7 +56,8 @@ export function AlertBanner({ showing, guests }: Props): ReactElement {
           </bdi>
           {gift.guestName && (
             <span className="ov-recipient">
-              {t('overlay.to')} <Portrait name={gift.guestName} url={guest?.avatarUrl} />
+              {t('overlay.to')}{' '}
+              <Portrait name={gift.recipient ? '★' : gift.guestName} url={guest?.avatarUrl} />
               <bdi className="ov-line">{gift.guestName}</bdi>
             </span>
           )}

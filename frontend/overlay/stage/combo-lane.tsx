@@ -39,7 +39,7 @@ function Combo({ showing, place, avatarUrl }: ComboProps): ReactElement {
       data-leaving={showing.leaving || undefined}
       style={{ '--tier': tier.color, '--place': place } as CSSProperties}
     >
-      <Portrait name={guestName} url={avatarUrl} />
+      <Portrait name={gift.recipient ? '★' : guestName} url={avatarUrl} />
       <div ref={text} className="ov-combo-text">
         <span className="ov-combo-guest">
           {gift.kind === 'test' && <span className="ov-combo-test">{t('overlay.test')}</span>}
