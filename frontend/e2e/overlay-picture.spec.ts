@@ -136,6 +136,7 @@ test('tiers, the goal and top supporters follow real gifts only', async ({ app, 
   );
   await expect(page.locator('[data-supporters] li')).toHaveText(['1Ada Lovelace2,000']);
 
+  await owner.api('PUT /api/admin/overlay/design', { body: { score: 'accumulated' } });
   await owner.api('POST /api/guests/{id}/clear-stars', { params: { id: guest.id } });
   await expect(obs.card(guest)).toHaveAttribute('data-stars', '0');
 
