@@ -79,7 +79,7 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await checklist.getByRole('link', { name: 'Set name and logo' }).click();
   await expect(region(page, 'Organization')).toBeFocused();
   await page.getByLabel('Organization name').fill('Friday Panel');
-  await chooseFile(page, 'Upload Image', mediaFile('avatar.png'));
+  await chooseFile(page, 'Upload Image', mediaFile('avatar.png'), region(page, 'Organization'));
   await expect(page.getByLabel('Logo URL')).toHaveValue(/^\/media\/images\//);
   await button(page, 'Save Organization').click();
   await expect(page).toHaveTitle(/^Friday Panel/);

@@ -20,9 +20,14 @@ export async function openTab(page: Page, app: App, tab: string): Promise<Person
   return owner;
 }
 
-export async function chooseFile(page: Page, buttonName: string, file: Picked): Promise<void> {
+export async function chooseFile(
+  page: Page,
+  buttonName: string,
+  file: Picked,
+  within: Page | Locator = page,
+): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
-  await button(page, buttonName).click();
+  await button(within, buttonName).click();
   await (await chooser).setFiles(file);
 }
 
