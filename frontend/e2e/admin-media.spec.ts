@@ -121,7 +121,12 @@ test('a picture is shrunk before it leaves the browser, and a cut-off one is ref
   const pick = async (name: string, change = (bytes: Buffer) => bytes) => {
     const buffer = change(await readFile(mediaFile(name)));
     const mimeType = `image/${name.split('.')[1]?.replace('jpg', 'jpeg')}`;
-    await chooseFile(page, 'Upload Image', { name, mimeType, buffer });
+    await chooseFile(
+      page,
+      'Upload Image',
+      { name, mimeType, buffer },
+      region(page, 'Organization'),
+    );
   };
 
   const started = page.waitForRequest('**/api/uploads');
