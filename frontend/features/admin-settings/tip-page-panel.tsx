@@ -41,6 +41,7 @@ function LookForm({ saved }: { saved: Organization }): ReactNode {
     >
       <ImageField
         label="Banner (about three times as wide as high)"
+        uploadLabel="Upload Banner"
         name={saved.name}
         onBusyChange={setUploading}
         {...draft.bind('bannerUrl')}

@@ -34,6 +34,7 @@ export function PurchaseDialog({ chosen, current, onClose }: PurchaseDialogProps
     packageId: offer.id,
     expectedPriceCents: offer.priceCents,
     expectedStars: offer.stars,
+    expectedCurrency: show?.locale.currency,
   };
   return (
     <FormDialog

@@ -9,6 +9,7 @@ import { Uploader } from './uploader';
 
 interface ImageFieldProps {
   label: string;
+  uploadLabel?: string;
   /** Its initial stands in for a missing or broken picture. */
   name: string;
   value: string;
@@ -18,7 +19,7 @@ interface ImageFieldProps {
 
 /** A picture by link or by upload, with a live preview. */
 export function ImageField(props: ImageFieldProps): ReactNode {
-  const { label, name, value, onChange, onBusyChange } = props;
+  const { label, uploadLabel = 'Upload Image', name, value, onChange, onBusyChange } = props;
   const settled = useDebounced(value, 400);
   const problem = imageUrlProblem(settled);
 
@@ -42,7 +43,7 @@ export function ImageField(props: ImageFieldProps): ReactNode {
       </Flex>
       <Uploader
         kind="image"
-        label="Upload Image"
+        label={uploadLabel}
         hint="Optional. PNG, JPEG, WebP or GIF, up to 20MB. It is shrunk, and loses its location data."
         failure="Failed to upload image"
         keep={keep}

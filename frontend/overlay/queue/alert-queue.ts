@@ -1,8 +1,9 @@
 import type { Alert, Controls, Progress } from '#shared/contracts/overlay';
+import { tierOf } from '#shared/tiers';
 import { describeTurns, emptyAir, starsOf, type Air } from './air';
 import type { Clock } from './clock';
 import { Lane, type Turn } from './lane';
-import { readingTimeMs, screenTimeMs, tierOf, type Pace } from './pacing';
+import { readingTimeMs, screenTimeMs, type Pace } from './pacing';
 import type { PlayedAlerts } from './played-alerts';
 
 export const COMBO_PLACES = 3;

@@ -1,8 +1,6 @@
 import { countCharacters } from '#shared/text';
 import { tierOf, type Tier } from '#shared/tiers';
 
-export { tierOf };
-
 export interface Pace {
   tiers: Tier[];
   /** For a tier that names no duration of its own. */
