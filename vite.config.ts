@@ -40,9 +40,12 @@ const groups = [
   { name: 'boot', test: /preload-helper|app[\\/](load-app|signed-in-hint)/ },
   {
     name: 'base',
-    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|messageformat|@formatjs|language[\\/](voice|words|speak)\.ts/,
+    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|messageformat|@formatjs|language[\\/](voice|words|speak|reader|figures|default-texts|follow-show)\.ts/,
   },
-  { name: 'visitor', test: /donate-screen|use-branding|ui[\\/]logo/ },
+  {
+    name: 'visitor',
+    test: /donate-screen|use-branding|use-polled|survive-translation|page-language|language-switch|test-mode-tab|ui[\\/]logo/,
+  },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
 
 export default defineConfig({

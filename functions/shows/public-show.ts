@@ -1,4 +1,6 @@
 import type { PublicShow } from '#shared/contracts/shows';
+import { unitsPerDollar } from '#shared/currencies';
+import { centsPerUnit } from '#shared/minor-units';
 import { config } from '../base/config';
 import { readAirRules } from '../air/air-rules';
 import { topSupporters } from '../air/totals';
@@ -48,6 +50,7 @@ export async function readPublicShow(): Promise<PublicShow> {
     score: design.score,
     topSupporters: airRules ? topSupporters(head, lineup, airRules) : [],
     tiers: design.tiers,
+    roundCents: unitsPerDollar(rules.currency) * centsPerUnit(rules.currency),
     pricing: rules,
     locale: rules,
     cardFee: rules.cardFee,

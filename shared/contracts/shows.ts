@@ -51,6 +51,8 @@ const publicShow = z.object({
       maxMessageLength: z.int().nullish(),
     }),
   ),
+  /** A round amount worth about a US dollar, from which a page makes presets if there are none. */
+  roundCents: z.int(),
   pricing,
   locale,
   cardFee,

@@ -213,10 +213,9 @@ async function followTip({ app, guest }: Show) {
 
 /** Calls every route that a show with a purchase, a gift and an open overlay has not yet called. */
 export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
-  for (const step of [useMedia, changeSettings, moderate, settleUp]) await step(show);
+  for (const step of [useMedia, changeSettings, followTip, moderate, settleUp]) await step(show);
   // This host has no web app for the page to be made from, but the show is read all the same.
   await show.app.visitor().attempt('GET /api/public/pages/donate.html');
-  await followTip(show);
   // Plain reads need no script, and a new route is covered from the day that it is added.
   for (const route of routes) {
     const isPlainRead = route.method === 'GET' && !route.path.includes('{');

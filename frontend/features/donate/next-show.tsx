@@ -3,6 +3,7 @@ import type { PublicShow } from '#shared/contracts/shows';
 import { voice } from '../../language/voice';
 import { t } from '../../language/words';
 import { Portrait } from './portrait';
+import './next-show.css';
 
 /** Each unit's length in seconds, and how many of it make the next. */
 const UNITS = [

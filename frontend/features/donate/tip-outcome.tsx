@@ -8,6 +8,7 @@ import { marks } from './pay-button';
 import { TipAgain } from './tip-again';
 import { TipStatus } from './tip-status';
 import { useReturnedTip } from './use-returned-tip';
+import './tip-outcome.css';
 
 const otherStages = {
   processing: [<Hourglass />, 'tip.processing', 'tip.processingText'],

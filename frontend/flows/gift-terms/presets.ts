@@ -1,6 +1,4 @@
 import type { PublicShow } from '#shared/contracts/shows';
-import { unitsPerDollar } from '#shared/currencies';
-import { centsPerUnit } from '#shared/minor-units';
 import { tipStars } from '#shared/money';
 
 /** Of about a US dollar's worth, and of a minimum that is too high for those. */
@@ -8,13 +6,11 @@ const USUAL_MULTIPLES = [2, 5, 10, 25];
 const MINIMUM_MULTIPLES = [1, 2, 5, 10];
 
 /** The producer's amounts that lie within the show's limits, or else up to four round ones. */
-export function presetsCents({ settings, locale: { currency } }: PublicShow): number[] {
+export function presetsCents({ settings, roundCents }: PublicShow): number[] {
   const { presetCents, minDonationCents: min, maxDonationCents: max } = settings;
   const fits = (cents: number): boolean => cents >= min && cents <= max;
   if (presetCents.some(fits)) return presetCents.filter(fits);
-  const usual = USUAL_MULTIPLES.map(
-    (multiple) => multiple * unitsPerDollar(currency) * centsPerUnit(currency),
-  );
+  const usual = USUAL_MULTIPLES.map((multiple) => multiple * roundCents);
   const isLowEnough = usual.every((cents) => cents >= min) && usual.some(fits);
   return (isLowEnough ? usual : MINIMUM_MULTIPLES.map((multiple) => multiple * min)).filter(fits);
 }
