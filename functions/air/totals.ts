@@ -1,11 +1,18 @@
 import type { Totals } from '#shared/contracts/overlay';
 import type { FullGuest } from '../guests/guests';
-import { liveBoard } from '../shows/live-show';
 import type { Lineup } from '../store/entities/shows';
 import type { FoldHead } from '../store/entities/fold-head';
 import type { AirRules } from './air-rules';
 
 const SUPPORTERS_ON_AIR = 5;
+
+/** The live show's total and leading supporters. The fold starts a board at a show's first gift. */
+export function liveBoard(
+  { board }: FoldHead,
+  { show }: Lineup,
+): Pick<FoldHead['board'], 'stars' | 'leaders'> {
+  return board.showId === show?.id ? board : { stars: 0, leaders: [] };
+}
 
 /** The live show's leading supporters, as they may go on air. */
 export function topSupporters(

@@ -1,15 +1,8 @@
 import type { PublicShow } from '#shared/contracts/shows';
 import type { Design } from '#shared/contracts/overlay';
+import { liveBoard } from '../air/totals';
 import type { FoldHead } from '../store/entities/fold-head';
 import type { Lineup } from '../store/entities/shows';
-
-/** The live show's total and leading supporters. The fold starts a board at a show's first gift. */
-export function liveBoard(
-  { board }: FoldHead,
-  { show }: Lineup,
-): Pick<FoldHead['board'], 'stars' | 'leaders'> {
-  return board.showId === show?.id ? board : { stars: 0, leaders: [] };
-}
 
 /** The live show as anyone may see it. A goal of its own takes the place of the design's. */
 export function liveShow(lineup: Lineup, head: FoldHead, { goal }: Design): PublicShow['show'] {

@@ -1,7 +1,7 @@
 import { organizationRoutes } from '#shared/contracts/organization';
 import { route } from '../../http/route';
 import { announce } from '../../services/bus';
-import { leaveDemo } from '../../settings/leave-demo';
+import { leaveDemo } from '../../demo/leave-demo';
 
 export const handler = route(organizationRoutes.leaveDemo, async ({ caller, body }) => {
   const organization = await leaveDemo(caller, body.name);

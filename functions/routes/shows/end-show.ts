@@ -1,6 +1,6 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { route } from '../../http/route';
-import { wrapUpShow } from '../../air/wrap-up';
+import { wrapUpShow } from '../../shows/wrap-up';
 
 export const handler = route(showRoutes.endShow, async ({ caller, body }) => ({
   show: await wrapUpShow(caller, body),

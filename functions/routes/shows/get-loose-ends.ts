@@ -1,5 +1,5 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { route } from '../../http/route';
-import { looseEnds } from '../../air/wrap-up';
+import { looseEnds } from '../../shows/wrap-up';
 
 export const handler = route(showRoutes.getLooseEnds, looseEnds);

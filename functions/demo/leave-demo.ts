@@ -10,7 +10,7 @@ import { lineupSlot } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
-import { hasOwnName, isDemoGuest } from './demo';
+import { hasOwnName, isDemoGuest } from '../settings/demo';
 
 /** The show ends, unless the producer has put guests of their own in it. */
 async function takeOffAir(admin: UserProfile, guestIds: string[]): Promise<void> {

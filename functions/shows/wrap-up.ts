@@ -1,4 +1,4 @@
-import { endShow } from '../shows/end-show';
+import { endShow } from './end-show';
 import { REACH } from '../store/entities/feed';
 import { foldHeadSlot } from '../store/entities/fold-head';
 import { controlsSlot, listSources } from '../store/entities/overlay';
@@ -6,10 +6,10 @@ import { lineupSlot, type StoredShow } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { take } from '../store/query';
 import { read, readAll } from '../store/table';
-import { airActions, changeControls } from './controls';
-import { decide } from './decide';
-import { pendingForAir } from './pending';
-import { isConnected } from './sources';
+import { airActions, changeControls } from '../air/controls';
+import { decide } from '../air/decide';
+import { pendingForAir } from '../air/pending';
+import { isConnected } from '../air/sources';
 
 /** Alerts yet to play: on the connected source that is furthest behind, or else the last one seen. */
 async function countQueued(): Promise<number> {
