@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Guest } from '#shared/contracts/guests';
 import { routes, type Api } from '#shared/contracts/index';
-import { markAsDemo } from '#functions/store/entities/settings';
 import { routeId } from '../../infra/aws/function-list';
 import { projectRoot } from '../../infra/aws/project-root';
 import type { App, Person } from '../app';
@@ -197,8 +196,6 @@ async function endShow({ app, owner, viewer, guest, overlay }: Show) {
   await owner.api('GET /api/admin/shows/{id}/report', { params: { id: show.id } });
   await owner.api('GET /api/admin/shows/{id}/report/export', { params: { id: show.id } });
   await owner.api('DELETE /api/guests/{id}', { params });
-  await markAsDemo();
-  await owner.api('POST /api/guests', { body: { name: 'Aster (demo)' } });
   await owner.api('POST /api/admin/set-up/leave-demo', { body: {} });
   await owner.api('POST /api/admin/overlay/key');
   await overlay.closed;

@@ -8,6 +8,6 @@ export const tipPageOrigin = {
   originPath: '/api/public/pages',
   /** Long enough for a cold start. */
   timeoutSeconds: 3,
-  /** A route that is not deployed yet gives 404. */
-  failoverStatuses: [400, 403, 404, 500, 502, 503, 504],
+  /** A route that is not deployed yet gives 404, and a throttled gateway 429. */
+  failoverStatuses: [400, 403, 404, 429, 500, 502, 503, 504],
 };
