@@ -39,6 +39,8 @@ export const defaultContent: Content = {
     title: 'About Us',
     description: 'Your stars and your message go to the guest you pick, live on the show.',
   },
+  store: { subtitle: 'Purchase stars to unlock premium features and support the platform.' },
+  stars: { singular: '', plural: '' },
 };
 
 export const defaultLocale: Locale = { currency: 'usd', language: 'en', timeZone: 'UTC' };

@@ -17,6 +17,7 @@ export const limits = {
   nameBytes: 1_024,
   messageBytes: 16_000,
   noteLength: 500,
+  starNameLength: 20,
   pageTextLength: 2_000,
   policyLength: 10_000,
   urlLength: 2_000,

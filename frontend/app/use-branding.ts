@@ -5,6 +5,7 @@ import { defaultTheme } from '#shared/defaults';
 import { stored } from '../base/stored';
 import { followShow } from '../language/follow-show';
 import { applyTheme } from '../ui/theme/apply-theme';
+import { isStaffPage } from './page-language';
 
 const lastTheme = stored<Theme>('localStorage', 'theme');
 
@@ -25,7 +26,8 @@ export function useBranding(show: PublicShow | undefined): void {
   }, [theme]);
 
   const locale = show?.locale;
-  useLayoutEffect(() => locale && followShow(locale), [locale]);
+  const starNames = isStaffPage(location.pathname) ? undefined : show?.content.stars;
+  useLayoutEffect(() => locale && followShow(locale, starNames), [locale, starNames]);
 
   useLayoutEffect(() => {
     if (name) document.title = `${name} | Ovation`;

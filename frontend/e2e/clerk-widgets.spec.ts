@@ -40,6 +40,12 @@ test("Clerk's own widgets sign a viewer in under the deployed security policy", 
     await expect(page.getByRole('heading', { name: 'Create your account' })).toBeVisible();
   });
 
+  await test.step("they follow the page's language", async () => {
+    await page.getByLabel('Language').selectOption('Deutsch');
+    await expect(page.getByRole('heading', { name: 'Erstellen Sie Ihr Konto' })).toBeVisible();
+    await page.getByLabel('Sprache').selectOption('English');
+  });
+
   await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
   await expect(page.getByRole('heading', { name: 'Sign in to Ovation' })).toBeVisible();
   await page.getByLabel('Email address').fill(account.email);

@@ -56,8 +56,8 @@ function toGuest({ rules, lineup, guest }: Stage): Address {
   const seated = lineup.guests.some(({ id }) => id === guestId);
   const show = seated ? lineup.show : late?.guestIds.includes(guestId) && late;
   if (show) return { showId: show.id, guestId, guestName };
-  if (!isListed(profile)) throw notFound('That guest');
-  throw conflict('guest_offline', `${guestName} is not on the show right now.`);
+  if (!isListed(profile)) throw notFound('That guest').with({ reason: 'no_guest' });
+  throw conflict('guest_offline', `${guestName} is not on the show right now.`).with({ guestName });
 }
 
 function toPanel({ lineup: { show, guests } }: Stage, stars: number): Address {
@@ -68,7 +68,7 @@ function toPanel({ lineup: { show, guests } }: Stage, stars: number): Address {
       400,
       'too_few_for_panel',
       `The whole panel needs at least ${formatCounted(seats, 'star')}, one for each guest.`,
-    );
+    ).with({ minStars: seats });
   }
   return { showId: show.id, recipient: 'panel', guestName: 'the whole panel' };
 }
@@ -86,7 +86,7 @@ export function giftTerms(stage: Stage, note: Note, stars: number, supporterId: 
   const { rules, lineup, recipient } = stage;
   assertMessageFits(note.message, stars, { ...rules, tiers: stage.tiers });
   if (note.anonymous && !rules.allowAnonymousDonations)
-    throw badInput('Anonymous gifts are turned off.');
+    throw badInput('Anonymous gifts are turned off.').with({ reason: 'anonymity_off' });
 
   const { showId, ...address } = recipient
     ? { panel: toPanel, show: toShow }[recipient](stage, stars)

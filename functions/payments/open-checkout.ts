@@ -1,4 +1,4 @@
-import { formatStars } from '#shared/money';
+import type { Language } from '#shared/languages';
 import { config } from '../base/config';
 import { now, randomKey } from '../base/ids';
 import { assertRetry, type Attempt } from '../base/attempt';
@@ -6,11 +6,12 @@ import { askStripe } from '../services/stripe';
 import { assertCurrency, lockCurrency } from '../settings/currency-lock';
 import { uncount } from '../store/entities/counters';
 import { orderSlot, type Order, type Sale } from '../store/entities/orders';
-import { rulesSlot } from '../store/entities/settings';
+import { contentSlot, rulesSlot } from '../store/entities/settings';
 import { stripeRefusalSlot } from '../store/entities/stripe-refusal';
 import { discard, readAll } from '../store/table';
 import { atomically } from '../store/transaction';
 import { countCheckout } from './checkout-limit';
+import { checkoutWords } from './checkout-words';
 import { closeReplacedOrder, type Buyer } from './replace-order';
 import { createSession, type SessionTerms } from './session';
 
@@ -18,7 +19,7 @@ const OPENING = 'open a checkout';
 
 interface Call {
   attempt: Attempt;
-  body: { replaces?: string };
+  body: { replaces?: string; language?: Language };
 }
 
 export interface Payer extends Buyer {
@@ -28,31 +29,22 @@ export interface Payer extends Buyer {
   email?: string | null;
 }
 
-function termsOf(orderId: string, sale: Sale, email?: string): SessionTerms {
-  const [name, path] =
-    sale.kind === 'tip'
-      ? [
-          `Tip for ${sale.earning.guestName}${sale.coveredFeeCents ? ', and the card fee' : ''}`,
-          '/guest-donate',
-        ]
-      : [`${sale.packageName}: ${formatStars(sale.stars)}`, '/store'];
-  return {
-    orderId,
-    name,
-    amountCents: sale.amountCents,
-    currency: sale.currency,
-    page: config.appUrl() + path,
-    email,
-  };
+/** What Stripe's page shows, apart from the amount. */
+type Presentation = Pick<SessionTerms, 'name' | 'locale' | 'email'>;
+
+function termsOf(orderId: string, sale: Sale, presentation: Presentation): SessionTerms {
+  const { amountCents, currency, kind } = sale;
+  const page = config.appUrl() + (kind === 'tip' ? '/guest-donate' : '/store');
+  return { orderId, amountCents, currency, page, ...presentation };
 }
 
 async function createOrder(
   attempt: Attempt,
   sale: Sale,
   counters: string[],
-  email?: string,
+  presentation: Presentation,
 ): Promise<Order> {
-  const terms = termsOf(attempt.id, sale, email);
+  const terms = termsOf(attempt.id, sale, presentation);
   const order: Order = {
     id: attempt.id,
     fingerprint: attempt.fingerprint,
@@ -87,7 +79,11 @@ export async function openCheckout(
   payer: Payer,
   freezeSale: () => Promise<Sale>,
 ): Promise<{ orderId: string; url: string; secret?: string }> {
-  const [known, { latest: refusal }] = await readAll([orderSlot(attempt.id), stripeRefusalSlot()]);
+  const [known, { latest: refusal }, { stars }] = await readAll([
+    orderSlot(attempt.id),
+    stripeRefusalSlot(),
+    contentSlot(),
+  ]);
   let order = known;
   if (!order) {
     // First, as "you have already paid" matters more than anything wrong with the new sale.
@@ -95,7 +91,10 @@ export async function openCheckout(
     const sale = await freezeSale();
     const counters = await countCheckout(payer.senderId, payer.addressId);
     try {
-      order = await createOrder(attempt, sale, counters, payer.email ?? undefined);
+      order = await createOrder(attempt, sale, counters, {
+        ...checkoutWords(sale, body.language, stars),
+        email: payer.email ?? undefined,
+      });
     } finally {
       // Stripe failed, or a twin of this attempt stored its order first.
       if (order?.counters !== counters) await uncount(counters);

@@ -21,7 +21,7 @@ export function msUntilOffersChange(packages: StarPackage[]): number | null {
 
 export function findPackage(packages: StarPackage[], id: string): StarPackage {
   const found = packages.find((each) => each.id === id);
-  if (!found) throw notFound('That package');
+  if (!found) throw notFound('That package').with({ reason: 'no_package' });
   return found;
 }
 
@@ -39,5 +39,5 @@ export function assertOffered(
   throw conflict(
     'price_changed',
     `The offer has changed: ${name} is now ${formatStars(stars)} for ${formatMoney(priceCents, currency)}.`,
-  );
+  ).with({ reason: 'offer_changed', offerStars: stars, priceCents, currency });
 }

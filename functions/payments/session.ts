@@ -13,17 +13,19 @@ export interface SessionTerms {
   /** The address of the page that the buyer returns to. */
   page: string;
   email?: string;
+  locale?: Stripe.Checkout.SessionCreateParams['locale'];
 }
 
 /** The buyers' checkouts are made here, and so is the trial of `ovation deploy` and `doctor`. */
 export async function createSession(
   stripe: Stripe,
-  { orderId, name, amountCents, currency, page, email }: SessionTerms,
+  { orderId, name, amountCents, currency, page, email, locale }: SessionTerms,
 ): Promise<{ sessionId: string; url: string }> {
   // The SDK keys its own retries. A key of ours would replay one failure for a whole day.
   const { id, url } = await stripe.checkout.sessions.create({
     mode: 'payment',
     submit_type: 'pay',
+    locale,
     // On by default in some accounts. It demands a tax code, and tax would change the amount paid.
     managed_payments: { enabled: false },
     line_items: [

@@ -40,10 +40,17 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
   if (amountCents < rules.minDonationCents || amountCents > rules.maxDonationCents) {
     throw badInput(
       `The amount must be from ${formatMoney(rules.minDonationCents, rules.currency)} to ${formatMoney(rules.maxDonationCents, rules.currency)}.`,
-    );
+    ).with({
+      reason: 'amount_range',
+      minCents: rules.minDonationCents,
+      maxCents: rules.maxDonationCents,
+      currency: rules.currency,
+    });
   }
   if (!anonymous && !isVisible(name))
-    throw badInput('Your name is required, unless you tip anonymously.');
+    throw badInput('Your name is required, unless you tip anonymously.').with({
+      reason: 'name_required',
+    });
 
   const { stars, guestStars } = tipStars(amountCents, anonymous, rules, rules.currency);
   const note = { name, message: tip.message ?? '', anonymous, typedName: !anonymous, senderId };
@@ -58,9 +65,16 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
     throw conflict(
       'price_changed',
       `The rate has changed: ${terms.earning.guestName} now gets ${formatStars(guestStars)} for ${formatMoney(amountCents, rules.currency)}.`,
-    );
+    ).with({
+      reason: 'tip_rate',
+      guestName: terms.earning.guestName,
+      guestStars,
+      amountCents,
+      currency: rules.currency,
+    });
   }
-  if (guestStars < 1) throw badInput('The amount is too small to give the guest a star.');
+  if (guestStars < 1)
+    throw badInput('The amount is too small to give the guest a star.').with({ reason: 'no_star' });
   const feeCents = feeToCover(tip, rules);
   return {
     kind: 'tip',

@@ -69,6 +69,7 @@ export function toTransaction(
       message: note?.message || undefined,
       anonymous: note?.anonymous,
       feeStars: feeStars || undefined,
+      reason: entry.reason,
       orderId,
       amountCents,
       coveredFeeCents: entry.coveredFeeCents,

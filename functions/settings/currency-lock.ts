@@ -34,5 +34,5 @@ export function assertCurrency(currency: string, expected = currency): void {
   throw conflict(
     'price_changed',
     `The currency has changed to ${currency.toUpperCase()}. Check the amount and try again.`,
-  );
+  ).with({ reason: 'currency_changed' });
 }

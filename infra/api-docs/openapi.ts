@@ -114,7 +114,16 @@ export function openApi(): object {
       responses: {
         refusal: {
           description: 'A sentence for the user, and a code for programs',
-          content: json(schemaOf(z.object({ error: z.string(), code: z.string() }), 'output')),
+          content: json(
+            schemaOf(
+              z.object({
+                error: z.string(),
+                code: z.string(),
+                params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+              }),
+              'output',
+            ),
+          ),
         },
       },
     },

@@ -30,10 +30,23 @@ const about = z.object({
   title: line('About title', 120),
   description: paragraph('About text', limits.pageTextLength),
 });
-export const content = z.object({ hero, about });
+const store = z.object({ subtitle: line('Store subtitle', 300) });
+/** What viewers read in place of "star" and "stars". Empty for each language's own word. */
+export const starNames = z.object({
+  singular: line('The name for one star', limits.starNameLength),
+  plural: line('The name for several stars', limits.starNameLength),
+});
+export const content = z.object({ hero, about, store, stars: starNames });
 export type Content = z.infer<typeof content>;
 
-const contentChanges = z.object({ hero: hero.partial(), about: about.partial() }).partial();
+const contentChanges = z
+  .object({
+    hero: hero.partial(),
+    about: about.partial(),
+    store: store.partial(),
+    stars: starNames.partial(),
+  })
+  .partial();
 const contentReply = z.object({ content, lastSaved: z.string().nullable() });
 
 export const appearanceRoutes = {
@@ -57,7 +70,7 @@ export const appearanceRoutes = {
   getContent: contract({
     method: 'GET',
     path: '/api/content',
-    summary: 'The hero and about text',
+    summary: 'The page text and the name for stars',
     access: 'public',
     needs: ['table:read'],
     reply: contentReply,
@@ -65,7 +78,7 @@ export const appearanceRoutes = {
   saveContent: contract({
     method: 'POST',
     path: '/api/content',
-    summary: 'Change the hero and about text, sent bare or under `content`',
+    summary: 'Change the page text or the name for stars, sent bare or under `content`',
     access: 'admin',
     needs: ['table:write', 'bus'],
     body: contentChanges.extend({ content: contentChanges.optional() }),

@@ -48,7 +48,7 @@ export const socketEvents = [
   }),
   event('theme_updated', everyone, 'The theme changed', { theme }),
   event('organization_updated', everyone, 'The name or logo changed', { organization }),
-  event('content_updated', ['staff', 'viewer'], 'The hero or about text changed', { content }),
+  event('content_updated', everyone, 'The page text or the name for stars changed', { content }),
   event('lineup_updated', everyone, 'The show or its guests changed, or stars were cleared', {
     show: liveShow.nullable(),
     guests: z.array(publicGuest),

@@ -26,9 +26,12 @@ function bounded(label: string, maxLength: number, maxBytes: number, clean: type
   // Tidying can make a text longer, so its bytes are counted before and after.
   return z
     .string({ error: ({ input }) => `${label} ${input == null ? 'is required' : 'must be text'}.` })
-    .refine(fitsBytes, tooLong)
+    .refine(fitsBytes, { ...tooLong, params: { reason: 'too_many_bytes' } })
     .overwrite(clean)
-    .refine((typed) => !problemOf(typed), tooLong);
+    .refine((typed) => !problemOf(typed), {
+      ...tooLong,
+      params: { reason: 'too_long', max: maxLength },
+    });
 }
 
 export function line(label: string, maxLength: number = limits.nameLength) {

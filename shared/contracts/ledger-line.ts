@@ -30,6 +30,8 @@ export const transaction = z.object({
     message: z.string().optional(),
     anonymous: z.boolean().optional(),
     feeStars: z.int().optional(),
+    /** A purchase's package, a reversal's cause, or what an admin gave for an adjustment. */
+    reason: z.string().optional(),
     orderId: z.string().optional(),
     /** Paid by card (positive), returned to a card (negative) or paid out to a guest. */
     amountCents: z.int().optional(),

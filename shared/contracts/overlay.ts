@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { recipients } from '../panel';
 import { scoreKinds } from '../score';
-import { theme } from './appearance';
+import { starNames, theme } from './appearance';
 import { contract } from './contract';
 import { color, flag, integer, line, queryInteger, requiredLine } from './fields';
 import { done, keyQuery } from './shapes';
@@ -116,6 +116,7 @@ const overlayState = z.object({
   layout,
   design,
   controls,
+  starNames,
   donateUrl: z.string(),
   socketUrl: z.string(),
   /** Fetch these through the `/file` routes. A file that OBS cannot play is left out. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LANGUAGES } from '../languages';
 import { recipients } from '../panel';
 import { contract } from './contract';
 import { flag, id, integer, line } from './fields';
@@ -18,6 +19,9 @@ const replaces = id.optional();
 /** The currency that the buyer was shown. 409 `price_changed` if the show now has another. */
 const expectedCurrency = z.string().max(3).toLowerCase().optional();
 
+/** The language of Stripe's page and of the product's name there. */
+const language = z.enum(LANGUAGES).optional();
+
 const tipping = {
   method: 'POST',
   needs: ['table:write', 'stripe'],
@@ -33,6 +37,7 @@ const tipping = {
     coverFee: flag('Cover the card fee').optional(),
     /** The extra that the tipper was shown. 409 `price_changed` if it differs. */
     expectedFeeCents: z.int().optional(),
+    language,
     replaces,
   }),
   /** Only the tipper gets `secret`. With it, the order tells more. */
@@ -110,6 +115,7 @@ export const paymentRoutes = {
       expectedPriceCents: z.int().optional(),
       expectedStars: z.int().optional(),
       expectedCurrency,
+      language,
       replaces,
     }),
     reply: checkout,

@@ -7,6 +7,7 @@ import { formatDateTime } from '../../ui/dates';
 import { PageHeader } from '../../ui/page-header';
 import { About, Hero } from '../../flows/site-text/site-sections';
 import { Loaded } from '../../ui/states';
+import { WordingPanel } from './wording-panel';
 
 export default function ContentEditorPage(): ReactNode {
   const draft = use(ContentDraftContext);
@@ -28,6 +29,7 @@ export default function ContentEditorPage(): ReactNode {
           <Stack gap="6">
             <Hero as="h2" content={content} />
             <About content={content} />
+            {draft && <WordingPanel draft={draft} />}
             <Text color="fg.muted" textStyle="sm">
               {lastSaved ? `Last saved ${formatDateTime(lastSaved)}` : 'This is the default text.'}
             </Text>

@@ -30,9 +30,10 @@ export function ContentEditor({ children }: { children: ReactNode }): ReactNode 
   const content = {
     hero: { ...saved.hero, ...changes.hero },
     about: { ...saved.about, ...changes.about },
+    store: { ...saved.store, ...changes.store },
+    stars: { ...saved.stars, ...changes.stars },
   };
-  const hasChanges =
-    JSON.stringify(content) !== JSON.stringify({ hero: saved.hero, about: saved.about });
+  const hasChanges = JSON.stringify(content) !== JSON.stringify({ ...content, ...saved });
 
   const save = useAction('POST /api/content', {
     refreshes: ['GET /api/content'],

@@ -6,7 +6,7 @@ import { SubmitButton } from '../../ui/submit-button';
 import { SwitchField } from '../../ui/forms/toggles';
 
 const HEIGHT = '12';
-const PAGES_WITH_TEXT = ['/', '/dashboard', '/guest-donate', '/admin/test'];
+const PAGES_WITH_TEXT = ['/', '/dashboard', '/guest-donate', '/store', '/admin/test'];
 
 interface EditToolbarProps {
   draft: ContentDraft;

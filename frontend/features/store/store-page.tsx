@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { StarPackage } from '#shared/contracts/stars';
 import { usePublicShow } from '../../api/use-public-show';
+import { SiteText } from '../../flows/site-text/site-text';
 import { t } from '../../language/words';
 import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
@@ -28,7 +29,10 @@ export default function StorePage(): ReactNode {
 
   return (
     <>
-      <PageHeader title={t('nav.store')} subtitle={t('default.storeSubtitle')} />
+      <PageHeader
+        title={t('nav.store')}
+        subtitle={show && <SiteText content={show.content} section="store" field="subtitle" />}
+      />
       <Stack gap="6">
         {orderId && <PurchaseOutcome orderId={orderId} />}
         {wasCancelled && (

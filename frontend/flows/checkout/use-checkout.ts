@@ -5,6 +5,7 @@ import { newKey } from '../../api/new-key';
 import { CHECKOUT_PATIENCE_MS, retryWhileBusy } from '../../api/retry';
 import type { ApiError } from '../../base/api-error';
 import { errorText } from '../../language/error-text';
+import { voice } from '../../language/voice';
 import { t } from '../../language/words';
 import { useLastOrder } from './last-order';
 
@@ -75,7 +76,7 @@ export function useCheckout<Call extends CheckoutCall>(
 
   async function open(terms: Body<Call>, onOrder?: OnOrder): Promise<void> {
     const { signal } = (waiting.current = new AbortController());
-    const body = { ...terms, replaces: lastOrder.read()?.id };
+    const body = { ...terms, language: voice().language, replaces: lastOrder.read()?.id };
     const request = JSON.stringify([call, body]);
     if (unanswered.current?.request !== request)
       unanswered.current = { request, idempotencyKey: newKey() };

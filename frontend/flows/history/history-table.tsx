@@ -2,25 +2,20 @@ import { Box, Text } from '@chakra-ui/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Transaction } from '#shared/contracts/ledger-line';
-import { formatCents } from '#shared/money';
+import { dateTimeText, moneyText } from '../../language/figures';
+import { t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
-import { formatDateTime } from '../../ui/dates';
 import { StarCount } from '../../ui/star-count';
 import { Empty } from '../../ui/states';
+import { historyLine } from './history-line';
 import { TransactionChip } from './transaction-chip';
 
-function Details({ details, metadata, timestamp }: Transaction): ReactNode {
-  const { message } = metadata;
+function Details(transaction: Transaction): ReactNode {
   return (
     <Box wordBreak="break-word" overflow="hidden">
-      <Text fontWeight="medium">{details}</Text>
-      {message && !details.includes(message) && (
-        <Text color="fg.muted" whiteSpace="pre-line">
-          “<bdi>{message}</bdi>”
-        </Text>
-      )}
+      <Text fontWeight="medium">{historyLine(transaction)}</Text>
       <Text hideFrom="md" color="fg.muted" textStyle="xs" mt="0.5">
-        {formatDateTime(timestamp)}
+        {dateTimeText(transaction.timestamp)}
       </Text>
     </Box>
   );
@@ -32,34 +27,34 @@ function Amount({ amount, metadata: { cardTip, amountCents = 0 } }: Transaction)
   return (
     <Box whiteSpace="nowrap">
       <Text fontWeight="semibold" color={amountCents < 0 ? 'fg.success' : 'fg'}>
-        {formatCents(Math.abs(amountCents))}
+        {moneyText(Math.abs(amountCents))}
       </Text>
       <Text color="fg.muted" textStyle="xs">
-        {amountCents < 0 ? 'back to card' : 'by card'}
+        {amountCents < 0 ? t('history.backToCard') : t('history.byCard')}
       </Text>
     </Box>
   );
 }
 
-const columns: Column<Transaction>[] = [
+const columns = (): Column<Transaction>[] => [
   {
-    header: 'Type',
+    header: t('history.type'),
     hideBelow: 'sm',
     width: '8rem',
     cell: ({ type }) => <TransactionChip type={type} />,
   },
-  { header: 'Details', cell: Details },
+  { header: t('app.details'), cell: Details },
   {
-    header: 'Amount',
+    header: t('history.amount'),
     align: 'end',
     cell: Amount,
   },
   {
-    header: 'Date',
+    header: t('app.date'),
     align: 'end',
     hideBelow: 'md',
     width: '12.5rem',
-    cell: ({ timestamp }) => formatDateTime(timestamp),
+    cell: ({ timestamp }) => dateTimeText(timestamp),
   },
 ];
 
@@ -73,8 +68,8 @@ export function HistoryTable({
 }): ReactNode {
   return (
     <DataTable
-      label="Star history"
-      columns={columns}
+      label={t('history.table')}
+      columns={columns()}
       rows={transactions}
       rowKey={({ id }) => id}
       empty={empty ?? <Empty icon={<ReceiptText />} title="No transactions found" />}

@@ -19,13 +19,15 @@ const inPlace: CSSProperties = {
   fieldSizing: 'content',
 };
 
+const SECTION_NAMES = { hero: 'Hero', about: 'About', store: 'Store', stars: 'Stars' };
+
 interface SiteTextProps<Section extends keyof Content> {
   content: Content;
   section: Section;
   field: keyof Content[Section] & string;
 }
 
-/** One piece of the hero or about text, which an admin in edit mode changes where it stands. */
+/** One piece of the pages' text, which an admin in edit mode changes where it stands. */
 export function SiteText<Section extends keyof Content>(props: SiteTextProps<Section>): ReactNode {
   const { content, section, field } = props;
   const draft = use(ContentDraftContext);
@@ -33,7 +35,7 @@ export function SiteText<Section extends keyof Content>(props: SiteTextProps<Sec
   if (!draft?.isEditing) return pageText(text);
   return (
     <textarea
-      aria-label={`${section === 'hero' ? 'Hero' : 'About'} ${field}`}
+      aria-label={`${SECTION_NAMES[section]} ${field}`}
       rows={field === 'description' ? 4 : 1}
       style={inPlace}
       value={text}

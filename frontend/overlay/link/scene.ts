@@ -42,6 +42,8 @@ export function applyEvent(scene: Scene, event: SocketEvent): Scene {
       return { ...scene, settings: event.settings, locale: event.locale };
     case 'theme_updated':
       return { ...scene, theme: event.theme };
+    case 'content_updated':
+      return { ...scene, starNames: event.content.stars };
     case 'organization_updated':
       return { ...scene, organization: event.organization };
     case 'lineup_updated':

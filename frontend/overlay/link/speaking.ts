@@ -18,7 +18,7 @@ export function speaking(server: Server): Server {
         // Once on air, the language before is better than a picture that stands still.
         if (Object.keys(voice().messages).length === 0) throw error;
       });
-      followShow(state.locale);
+      followShow(state.locale, state.starNames);
       return state;
     },
   };

@@ -7,13 +7,13 @@ import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
 import { liveShow } from '../../shows/live-show';
 import { controlsSlot } from '../../store/entities/overlay';
-import { organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
+import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
 import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 import { foldHeadSlot } from '../../store/entities/fold-head';
 
 export const handler = route(overlayRoutes.getOverlayState, async () => {
-  const [[organization, theme, settings, controls, lineup, head], look, airRules] =
+  const [[organization, theme, settings, controls, lineup, head, content], look, airRules] =
     await Promise.all([
       readAll([
         organizationSlot(),
@@ -22,6 +22,7 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
         controlsSlot(),
         lineupSlot(),
         foldHeadSlot(),
+        contentSlot(),
       ]),
       readLook(),
       readAirRules(),
@@ -37,6 +38,7 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
     show: liveShow(lineup, head, look.design),
     guests,
     totals: airTotals(head, lineup, guests, airRules),
+    starNames: content.stars,
     donateUrl: `${config.appUrl()}/guest-donate`,
     socketUrl: config.socketUrl(),
     lastSeq: head.lastSeq,

@@ -97,6 +97,8 @@ export const contentSlot = setting(
   fields({
     hero: fields({ title: z.string(), subtitle: z.string() }),
     about: fields({ title: z.string(), description: z.string() }),
+    store: fields({ subtitle: z.string() }),
+    stars: fields({ singular: z.string(), plural: z.string() }),
     lastSaved: z.string().nullable(),
   }),
   { ...defaults.defaultContent, lastSaved: null },

@@ -16,6 +16,7 @@ export type Session = Pick<
   | 'customer_email'
   | 'expires_at'
   | 'livemode'
+  | 'locale'
   | 'mode'
   | 'payment_status'
   | 'status'

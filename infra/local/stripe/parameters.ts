@@ -39,6 +39,8 @@ export const sessionCreate = z.strictObject({
     .refine((at) => at - nowSeconds() >= 30 * 60, 'Must be at least 30 minutes from now')
     .refine((at) => at - nowSeconds() <= 24 * 60 * 60, 'Must be less than 24 hours from now')
     .optional(),
+  // Stripe knows some forty. These are the ones that Ovation asks for.
+  locale: z.enum(['auto', 'en', 'de', 'es', 'fr', 'pt-BR', 'ja']).optional(),
   submit_type: z.enum(['auto', 'book', 'donate', 'pay']).optional(),
   customer_email: z.email().optional(),
   client_reference_id: z.string().max(200).optional(),

@@ -44,6 +44,7 @@ export function openCheckout(input: SessionCreate, payPageUrl: string): Checkout
       created: nowSeconds(),
       expires_at: input.expires_at ?? nowSeconds() + 24 * 60 * 60,
       livemode: false,
+      locale: input.locale ?? null,
       mode: input.mode,
       status: 'open',
       payment_status: 'unpaid',
