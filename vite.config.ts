@@ -24,10 +24,12 @@ const paintBeforeFetching: Plugin = {
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
-    handler(html, { filename }) {
+    handler(html, { filename, bundle = {} }) {
       if (!filename.endsWith('donate.html')) return html;
       const fetches = /<script type="module".*?<\/script>|<link rel="\w*preload".*?>/g;
-      const held = `<template>${html.match(fetches)?.join('')}</template>`;
+      const words = Object.values(bundle).find(({ name }) => name === 'words');
+      const first = `<script type="module" async crossorigin src="/${words?.fileName}"></script>`;
+      const held = `<template>${first}${html.match(fetches)?.join('')}</template>`;
       return html
         .replace(fetches, '')
         .replace('</body>', `${held}<script>${afterFirstPaint}</script></body>`);
@@ -37,7 +39,10 @@ const paintBeforeFetching: Plugin = {
 
 /** Left alone, the bundler gives the donate page nine files, most of them tiny. First match wins. */
 const groups = [
-  { name: 'boot', test: /preload-helper|app[\\/](load-app|signed-in-hint)/ },
+  {
+    name: 'boot',
+    test: /preload-helper|app[\\/](load-app|signed-in-hint)|language[\\/]reader|catalog-urls.tip|shared[\\/]languages/,
+  },
   {
     name: 'base',
     test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|messageformat|@formatjs|language[\\/](voice|words|speak|reader|figures|default-texts|follow-show)\.ts/,
@@ -67,6 +72,7 @@ export default defineConfig({
       input: {
         app: inProject('frontend/index.html'),
         donate: inProject('frontend/donate.html'),
+        words: inProject('frontend/app/preload-words.ts'),
         overlay: inProject('frontend/overlay.html'),
       },
     },

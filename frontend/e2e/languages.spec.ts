@@ -81,7 +81,7 @@ for (const { locale, browser, figures, labels, ...show } of SHOWS) {
       await viewer.getByLabel(labels.amount).fill(show.typed);
       await viewer.getByLabel(labels.name).fill('Sam');
       await expectFullyWorded(viewer, locale.language);
-      await viewer.locator('[type=submit]').filter({ hasText: figures.tip }).click();
+      await viewer.locator('.tip-button').filter({ hasText: figures.tip }).click();
       await expect(viewer.getByRole('heading', { name: show.product })).toBeVisible();
       await viewer.getByRole('button', { name: /^Pay / }).click();
 

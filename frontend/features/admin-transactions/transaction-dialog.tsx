@@ -25,6 +25,7 @@ const metadataLabels: Record<keyof Metadata, string> = {
   amountCents: 'Money',
   coveredFeeCents: 'Of which for the card fee',
   cardTip: 'Card tip',
+  reason: 'For',
   by: 'Made by',
   guestId: 'Guest ID',
   orderId: 'Order ID',

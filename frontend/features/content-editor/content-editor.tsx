@@ -15,8 +15,14 @@ import { LeaveGuard } from './leave-guard';
 /** Only the fields that were touched are sent, so two admins can edit different ones at once. */
 type Changes = { [Section in keyof Content]?: Partial<Content[Section]> };
 
-function differences(from: Content, { hero = {}, about = {} }: Changes): Changes {
-  return { hero: changedFields(from.hero, hero), about: changedFields(from.about, about) };
+function differences(from: Content, changes: Changes): Changes {
+  const { hero = {}, about = {}, store = {}, stars = {} } = changes;
+  return {
+    hero: changedFields(from.hero, hero),
+    about: changedFields(from.about, about),
+    store: changedFields(from.store, store),
+    stars: changedFields(from.stars, stars),
+  };
 }
 
 /** Holds an admin's unsaved page text across pages, and shows them the toolbar that saves it. */
