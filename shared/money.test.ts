@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { formatMoney } from './format-money';
 import {
-  formatCents,
   formatCount,
   payoutCents,
   proportion,
@@ -49,7 +49,7 @@ test('amounts and counts are written as Intl writes them', () => {
   const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
   fc.assert(
     fc.property(fc.integer({ min: -1e12, max: 1e12 }), (amount) => {
-      expect(formatCents(amount)).toBe(dollars.format(amount / 100));
+      expect(formatMoney(amount, 'usd')).toBe(dollars.format(amount / 100));
       expect(formatCount(amount)).toBe(amount.toLocaleString('en-US'));
     }),
   );

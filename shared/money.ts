@@ -1,6 +1,4 @@
-import { formatMoney } from './format-money';
 import { centsPerUnit } from './minor-units';
-
 export interface Pricing {
   /** Stars per whole unit of the currency: per dollar, euro or yen. */
   conversionRate: number;
@@ -79,10 +77,6 @@ export function saleShortfallCents(
   const valueMillicents = starsValueMillicents(stars, conversionRate, currency);
   const owedCents = payoutCents({ stars, valueMillicents }, stars, sharePercent);
   return Math.max(0, owedCents - (priceCents - estimatedCardFeeCents(priceCents, cardFee)));
-}
-
-export function formatCents(cents: number): string {
-  return formatMoney(cents, 'usd');
 }
 
 /** Whole numbers do without Intl, whose start would be a tenth of a function's cold start. */

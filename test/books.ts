@@ -1,5 +1,5 @@
 import type { Guest } from '#shared/contracts/guests';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import type { App, Person } from './app';
 
 export async function balanceOf(person: Person): Promise<number> {
@@ -14,7 +14,7 @@ export async function guestNow(app: App, { id }: { id: string }): Promise<Guest>
 }
 
 /** Newest first. */
-export async function ledgerOf(app: App): Promise<Transaction[]> {
+export async function ledgerOf(app: App): Promise<LedgerLine[]> {
   await app.idle();
   return (await (await app.owner()).api('GET /api/stars/admin/transactions/export')).transactions;
 }

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Upload } from '@aws-sdk/lib-storage';
 import { stringify } from 'csv-stringify';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { localDate, localTime } from '#shared/local-time';
 import { config } from '../base/config';
 import { s3 } from '../services/bucket';
@@ -31,7 +31,7 @@ const header = [
 ];
 
 function toRow(
-  { id, user, type, amount, metadata, details, timestamp }: Transaction,
+  { id, user, type, amount, metadata, details, timestamp }: LedgerLine,
   timeZone: string,
 ): unknown[] {
   return [

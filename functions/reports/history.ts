@@ -1,4 +1,4 @@
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { formatMoney } from '#shared/format-money';
 import { entrySlot, listEntries, type Entry } from '../store/entities/entries';
 import { listCardTipLines, type CardTipLine } from '../store/entities/orders';
@@ -18,10 +18,10 @@ const placeOf = (line: Line): string => `${line.at}#${entryIdOf(line)}`;
 
 /** A card tip never passes through the wallet, so the history's amounts still add up to the balance. */
 function asCardTip(
-  transaction: Transaction,
+  transaction: LedgerLine,
   { amountCents }: CardTipLine,
   currency: string,
-): Transaction {
+): LedgerLine {
   const { details, metadata } = transaction;
   return {
     ...transaction,
@@ -38,7 +38,7 @@ function asCardTip(
 export async function historyPage(
   clerkId: string,
   { page, limit }: Page,
-): Promise<{ transactions: Transaction[]; pagination: Page & { total: number } }> {
+): Promise<{ transactions: LedgerLine[]; pagination: Page & { total: number } }> {
   const lists = await Promise.all([listEntries(`user:${clerkId}`), listCardTipLines(clerkId)]);
   const all = lists.flat().sort((a, b) => (placeOf(a) < placeOf(b) ? 1 : -1));
   const lines = all.slice((page - 1) * limit, page * limit);

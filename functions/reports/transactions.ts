@@ -1,11 +1,11 @@
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { formatMoney } from '#shared/format-money';
 import { formatStars } from '#shared/money';
 import { walletOwner, walletSlot, type Entry } from '../store/entities/entries';
 import { readAll } from '../store/table';
 import { userSlot } from '../store/entities/users';
 
-export function typeOf({ kind }: Entry): Transaction['type'] {
+export function typeOf({ kind }: Entry): LedgerLine['type'] {
   if (kind === 'purchase') return 'PURCHASE';
   return kind === 'gift' ? 'USAGE' : 'ADJUSTMENT';
 }
@@ -45,12 +45,12 @@ export function detailsOf({
   }
 }
 
-type Holder = Pick<Transaction['user'], 'stars' | 'imageUrl'>;
+type Holder = Pick<LedgerLine['user'], 'stars' | 'imageUrl'>;
 
 export function toTransaction(
   entry: Entry,
   holder: Holder = { stars: null, imageUrl: null },
-): Transaction {
+): LedgerLine {
   const { kind, earning, clearing, note, feeStars, orderId, amountCents, showId, by } = entry;
   return {
     id: entry.id,
@@ -84,7 +84,7 @@ export function toTransaction(
 export async function toTransactions(
   entries: Entry[],
   known = new Map<string, Holder>(),
-): Promise<Transaction[]> {
+): Promise<LedgerLine[]> {
   const clerkIds = [
     ...new Set(entries.flatMap(({ account }) => walletOwner(account) ?? [])),
   ].filter((id) => !known.has(id));

@@ -51,4 +51,4 @@ export const transaction = z.object({
     imageUrl: z.string().nullable(),
   }),
 });
-export type Transaction = z.infer<typeof transaction>;
+export type LedgerLine = z.infer<typeof transaction>;

@@ -8,7 +8,13 @@ import { TextAreaField, TextField } from '../../ui/forms/fields';
 import { MoneyField, IntegerField } from '../../ui/forms/number-fields';
 import { toast } from '../../ui/toast';
 import { CheckboxField } from '../../ui/forms/toggles';
-import { changesTo, DESCRIPTION_LENGTH, draftOf, readDraft, type Draft } from './package-draft';
+import {
+  changesTo,
+  DESCRIPTION_LENGTH,
+  draftOf,
+  readDraft,
+  type TypedPackage,
+} from './package-draft';
 import { SaleOutcome } from './sale-outcome';
 
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -50,7 +56,7 @@ export function PackageDialog({
       : create.run({ body: fields }));
   }
 
-  const bind = (name: Exclude<keyof Draft, 'special'>) => ({
+  const bind = (name: Exclude<keyof TypedPackage, 'special'>) => ({
     name,
     value: draft[name],
     onChange: (value: string) => setDraft({ ...draft, [name]: value }),

@@ -11,7 +11,7 @@ import { showLocale } from '../../base/show-locale';
 export const DESCRIPTION_LENGTH = 300;
 
 /** The package form, as typed. */
-export interface Draft {
+export interface TypedPackage {
   name: string;
   description: string;
   stars: string;
@@ -24,14 +24,14 @@ export interface Draft {
 type PackageFields = Omit<StarPackage, 'id'>;
 
 interface DraftReading {
-  errors: Partial<Record<keyof Draft, string>>;
+  errors: Partial<Record<keyof TypedPackage, string>>;
   /** Known as soon as both numbers are, whatever else is missing. */
   sale?: Pick<StarPackage, 'stars' | 'priceCents'>;
   /** Present when there are no errors. */
   fields?: PackageFields;
 }
 
-export function draftOf(saved: StarPackage | undefined): Draft {
+export function draftOf(saved: StarPackage | undefined): TypedPackage {
   return {
     name: saved?.name ?? '',
     description: saved?.description ?? '',
@@ -43,7 +43,7 @@ export function draftOf(saved: StarPackage | undefined): Draft {
   };
 }
 
-export function readDraft(draft: Draft, saved?: StarPackage): DraftReading {
+export function readDraft(draft: TypedPackage, saved?: StarPackage): DraftReading {
   const { special } = draft;
   const name = cleanLine(draft.name);
   const description = cleanLine(draft.description);

@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { SwitchField } from '../../ui/forms/toggles';
-import type { Draft } from '../../ui/forms/use-draft';
+import type { FormDraft } from '../../ui/forms/use-draft';
 import { colorLabels, colorNames, defaultColors, looksDark } from './theme-colors';
 import { MAX_RADIUS_PX, type TypedTheme } from './typed-theme';
 
@@ -61,7 +61,7 @@ function Subheading({ children }: { children: string }): ReactNode {
   );
 }
 
-export function ThemeFields(props: { draft: Draft<TypedTheme>; theme: Theme }): ReactNode {
+export function ThemeFields(props: { draft: FormDraft<TypedTheme>; theme: Theme }): ReactNode {
   const { draft, theme } = props;
   const fontListId = useId();
   const mode = theme.darkMode ? 'dark' : 'light';

@@ -1,4 +1,4 @@
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { api } from '../../api/client';
 
 export interface TransactionQuery {
@@ -11,8 +11,8 @@ export interface TransactionQuery {
 export async function fetchTransactions(
   query: TransactionQuery,
   signal: AbortSignal,
-): Promise<{ transactions: Transaction[]; total: number }> {
-  const transactions: Transaction[] = [];
+): Promise<{ transactions: LedgerLine[]; total: number }> {
+  const transactions: LedgerLine[] = [];
   let resume: string | undefined;
   for (;;) {
     signal.throwIfAborted();

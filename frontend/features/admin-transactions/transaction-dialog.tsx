@@ -1,6 +1,6 @@
 import { Heading, Separator } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { formatStars } from '#shared/money';
 import { formatShowDateTime } from '../../ui/show-dates';
 import { Dialog } from '../../ui/dialog';
@@ -10,7 +10,7 @@ import { Facts } from './facts';
 import { OrderDetails } from './order-details';
 import { formatAmount } from '../../ui/amounts';
 
-type Metadata = Transaction['metadata'];
+type Metadata = LedgerLine['metadata'];
 
 const metadataLabels: Record<keyof Metadata, string> = {
   kind: 'Kind',
@@ -52,7 +52,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 }
 
 interface TransactionDialogProps {
-  transaction: Transaction;
+  transaction: LedgerLine;
   onClose: () => void;
 }
 

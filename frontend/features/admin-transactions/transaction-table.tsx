@@ -1,7 +1,7 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { Avatar } from '../../ui/avatar';
 import { DataTable, type Column } from '../../ui/data-table';
 import { formatShowDateTime } from '../../ui/show-dates';
@@ -10,7 +10,7 @@ import { Empty } from '../../ui/states';
 import { TransactionChip } from '../../flows/history/transaction-chip';
 
 /** On a narrow screen it also holds the columns that have no room. */
-function User({ user, details, timestamp }: Transaction): ReactNode {
+function User({ user, details, timestamp }: LedgerLine): ReactNode {
   return (
     <Flex gap="2.5" align="center">
       <Avatar name={user.username} src={user.imageUrl} size="sm" hideBelow="sm" />
@@ -27,7 +27,7 @@ function User({ user, details, timestamp }: Transaction): ReactNode {
   );
 }
 
-function Details({ details, metadata: { message } }: Transaction): ReactNode {
+function Details({ details, metadata: { message } }: LedgerLine): ReactNode {
   return (
     <Box wordBreak="break-word">
       <Text lineClamp={2}>{details}</Text>
@@ -40,7 +40,7 @@ function Details({ details, metadata: { message } }: Transaction): ReactNode {
   );
 }
 
-const columns: Column<Transaction>[] = [
+const columns: Column<LedgerLine>[] = [
   { header: 'User', cell: User },
   { header: 'Type', hideBelow: 'sm', cell: ({ type }) => <TransactionChip type={type} /> },
   {
@@ -61,8 +61,8 @@ const columns: Column<Transaction>[] = [
 ];
 
 interface TransactionTableProps {
-  transactions: Transaction[];
-  onOpen: (transaction: Transaction) => void;
+  transactions: LedgerLine[];
+  onOpen: (transaction: LedgerLine) => void;
 }
 
 export function TransactionTable({ transactions, onOpen }: TransactionTableProps): ReactNode {

@@ -2,7 +2,7 @@ import { Box, Flex, IconButton, Spinner } from '@chakra-ui/react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { Notice } from '../../ui/notice';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
@@ -21,7 +21,7 @@ export function TransactionsTab(): ReactNode {
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim(), 300);
   const [paged, setPaged] = useState({ ...firstPage, search });
-  const [opened, setOpened] = useState<Transaction>();
+  const [opened, setOpened] = useState<LedgerLine>();
 
   const query = paged.search === search ? paged : { ...paged, page: 1, search };
   const ledger = useQuery({

@@ -1,4 +1,4 @@
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { packageText, recipientName } from '../../language/default-texts';
 import { moneyText } from '../../language/figures';
 import { starsText, t, type MessageId } from '../../language/words';
@@ -11,7 +11,7 @@ const CAUSES: Record<string, MessageId> = {
 };
 
 /** What happened, in the page's language. An admin's reason for an adjustment stays as typed. */
-export function historyLine({ metadata, details }: Transaction): string {
+export function historyLine({ metadata, details }: LedgerLine): string {
   const { kind, reason = '', guestName = '', message, anonymous, cardTip } = metadata;
   const name = recipientName(guestName);
   const price = moneyText(Math.abs(metadata.amountCents ?? 0));

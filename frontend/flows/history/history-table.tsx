@@ -1,7 +1,7 @@
 import { Box, Text } from '@chakra-ui/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { dateTimeText, moneyText } from '../../language/figures';
 import { t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
@@ -10,7 +10,7 @@ import { Empty } from '../../ui/states';
 import { historyLine } from './history-line';
 import { TransactionChip } from './transaction-chip';
 
-function Details(transaction: Transaction): ReactNode {
+function Details(transaction: LedgerLine): ReactNode {
   return (
     <Box wordBreak="break-word" overflow="hidden">
       <Text fontWeight="medium">{historyLine(transaction)}</Text>
@@ -22,7 +22,7 @@ function Details(transaction: Transaction): ReactNode {
 }
 
 /** A card tip moved money, and none of the wallet's stars. */
-function Amount({ amount, metadata: { cardTip, amountCents = 0 } }: Transaction): ReactNode {
+function Amount({ amount, metadata: { cardTip, amountCents = 0 } }: LedgerLine): ReactNode {
   if (!cardTip) return <StarCount stars={amount} signed color={amount > 0 ? 'fg.success' : 'fg'} />;
   return (
     <Box whiteSpace="nowrap">
@@ -36,7 +36,7 @@ function Amount({ amount, metadata: { cardTip, amountCents = 0 } }: Transaction)
   );
 }
 
-const columns = (): Column<Transaction>[] => [
+const columns = (): Column<LedgerLine>[] => [
   {
     header: t('history.type'),
     hideBelow: 'sm',
@@ -63,7 +63,7 @@ export function HistoryTable({
   transactions,
   empty,
 }: {
-  transactions: Transaction[];
+  transactions: LedgerLine[];
   empty?: ReactNode;
 }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { Badge } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Transaction } from '#shared/contracts/ledger-line';
+import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { t } from '../../language/words';
 
 const CHIPS = {
@@ -9,6 +9,6 @@ const CHIPS = {
   ADJUSTMENT: { palette: 'orange', label: 'history.adjustment' },
 } as const;
 
-export function TransactionChip({ type }: Pick<Transaction, 'type'>): ReactNode {
+export function TransactionChip({ type }: Pick<LedgerLine, 'type'>): ReactNode {
   return <Badge colorPalette={CHIPS[type].palette}>{t(CHIPS[type].label)}</Badge>;
 }

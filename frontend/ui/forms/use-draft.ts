@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { changedFields } from '#shared/changed-fields';
 import { stored, type Stored } from '../../base/stored';
 
-export interface Draft<Values> {
+export interface FormDraft<Values> {
   values: Values;
   /** Only the fields that were changed here. Sending no others keeps another admin's changes. */
   edits: Partial<Values>;
@@ -27,7 +27,7 @@ function keptEdits<Values>(name?: string): Stored<Partial<Values>> | undefined {
  * Edits laid over saved values: a fresh read updates untouched fields and never what was typed.
  * With `keepAs`, they also outlast a reload or a visit to another page.
  */
-export function useDraft<Values extends object>(saved: Values, keepAs?: string): Draft<Values> {
+export function useDraft<Values extends object>(saved: Values, keepAs?: string): FormDraft<Values> {
   const [edits, setEdits] = useState(
     () => keptEdits<Values>(keepAs)?.read() ?? ({} as Partial<Values>),
   );
