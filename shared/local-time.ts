@@ -21,3 +21,10 @@ export function localDate(moment: Moment, timeZone: string): string {
 export function localMs(moment: Moment, timeZone: string): number {
   return Date.parse(`${localTime(moment, timeZone).replace(' ', 'T')}Z`);
 }
+
+/** Midday of a day such as `2026-12-25` in a zone, give or take that day's change of the clocks. */
+export function localNoon(day: string, timeZone: string): Date {
+  const utcNoonMs = Date.parse(`${day}T12:00Z`);
+  const offsetMs = localMs(utcNoonMs, timeZone) - utcNoonMs;
+  return new Date(utcNoonMs - offsetMs);
+}

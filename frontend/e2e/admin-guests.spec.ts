@@ -25,6 +25,9 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
 }) => {
   allowConsole(/status of 500/, /missing\.png/);
   await (await app.owner()).api('POST /api/guests', { body: { name: 'Ada Okafor' } });
+  // Noon for this browser is the next day there, and a recorded appearance must keep its day.
+  const locale = { timeZone: 'Pacific/Kiritimati' };
+  await (await app.owner()).api('PUT /api/settings/locale', { body: locale });
   const owner = await openTab(page, app, 'guests');
   const dialog = page.getByRole('dialog');
   const question = page.getByRole('alertdialog');

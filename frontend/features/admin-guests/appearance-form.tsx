@@ -1,14 +1,16 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { localDate, localNoon } from '#shared/local-time';
 import { useAction } from '../../api/use-action';
+import { showLocale } from '../../base/show-locale';
 import { TextField } from '../../ui/forms/fields';
 import { toast } from '../../ui/toast';
 import { SaveForm } from '../../ui/forms/save-form';
 import { useDraft } from '../../ui/forms/use-draft';
 import { guestReads } from './use-guests';
 
-/** Sweden writes dates as a date field holds them: 2027-01-31. */
-const today = (): string => new Date().toLocaleDateString('sv');
+/** Appearances are listed by the show's days, wherever the admin is. */
+const today = (): string => localDate(Date.now(), showLocale().timeZone);
 
 export function AppearanceForm({ guestId }: { guestId: string }): ReactNode {
   const { values, bind, dropSent } = useDraft({ day: today(), notes: '' });
@@ -22,8 +24,7 @@ export function AppearanceForm({ guestId }: { guestId: string }): ReactNode {
   const isPastDay = /^[12]\d{3}-/.test(values.day) && values.day <= today();
 
   function submit(): void {
-    // Local noon falls on the same day for readers in nearby time zones.
-    const date = new Date(`${values.day}T12:00`).toISOString();
+    const date = localNoon(values.day, showLocale().timeZone).toISOString();
     void add.run({ body: { guestId, date, notes: values.notes } });
   }
 
