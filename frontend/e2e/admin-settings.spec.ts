@@ -126,7 +126,14 @@ test('the checklist leads out of the demo, and test payments stay marked', async
   await signIn(page, await app.owner());
   await page.goto('/admin/dashboard');
   const checklist = region(page, 'Set-up checklist');
-  await expect(checklist).toContainText('1 of 7 steps done, and the demo is still on');
+  await expect(checklist).toContainText('1 of 8 steps done, and the demo is still on');
+  await expect(checklist).toContainText('The first checkout or star fixes it at USD for good');
+
+  await app.tip((await app.visitor().api('GET /api/public/show')).guests[0].id);
+  await page.reload();
+  await expect(checklist.getByRole('status')).toContainText(/now fixed at USD.*empty data folder/);
+  const firstStep = checklist.getByRole('listitem').first();
+  await expect(firstStep).toContainText('Language and time zoneThe currency is fixed at USD.');
 
   await button(checklist, 'Start your own show').click();
   await page.getByLabel('Your show’s name').fill('Friday Panel');

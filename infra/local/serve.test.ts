@@ -36,6 +36,7 @@ test('a first start serves a demo show, keeps its port and folder to itself, and
   const server = await start().ready();
   expect(server.output).toContain(`${server.url}/admin/dashboard`);
   expect(server.output).toContain(`${server.url}/overlay?key=`);
+  expect(server.output).toContain('USD; the first checkout or star fixes it');
   expect(await (await fetch(`${server.url}/guest-donate`)).text()).toContain('<script');
   const owner = await server.signIn('owner@example.com');
   const show = await owner.api('GET /api/public/show');

@@ -1,7 +1,10 @@
 import { routes } from '#shared/contracts/index';
 import { triggers } from '#shared/contracts/triggers';
 import { runMigrations } from '#functions/migrations/run';
+import { isCurrencyLocked } from '#functions/settings/currency-lock';
 import { applyFirstLocale } from '#functions/settings/first-locale';
+import { rulesSlot } from '#functions/store/entities/settings';
+import { read } from '#functions/store/table';
 import { ownerOf, seedDemo } from './demo';
 import { importHandler } from './functions';
 import { startHost, type Host, type HostOptions } from './host';
@@ -42,6 +45,15 @@ async function overlayAddress(host: Host): Promise<string> {
   return body.url ?? shown;
 }
 
+/** A first tip is often tried before the dashboard, which says the same, has been opened. */
+async function currencyNote(): Promise<string> {
+  const rules = await read(rulesSlot());
+  const code = rules.currency.toUpperCase();
+  return (await isCurrencyLocked(rules))
+    ? `${code}, fixed; another needs an empty data folder`
+    : `${code}; the first checkout or star fixes it, so change it in Admin first`;
+}
+
 async function announce(host: Host, dataDir: string): Promise<void> {
   const { url, keys, environment } = host;
   const live = environment.STRIPE_MODE === 'live' ? 'LIVE mode: cards are charged' : 'test mode';
@@ -53,6 +65,7 @@ Ovation is running. Press Ctrl-C to stop it.
   Overlay   ${await overlayAddress(host)}
 
   Payments  ${keys.stripe ? `Stripe, ${live}` : 'local stand-in; no card is charged'}
+  Currency  ${await currencyNote()}
   Sign-in   ${keys.clerk ? 'Clerk' : 'local stand-in; any email address, no password'}
   Data      ${dataDir}
 `);

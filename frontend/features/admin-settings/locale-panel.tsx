@@ -55,7 +55,7 @@ function LocaleForm({ saved }: { saved: Locale }): ReactNode {
           label="Currency"
           hint={
             isLocked
-              ? 'Fixed, because orders or stars exist in it.'
+              ? 'Fixed, because orders or stars exist in it. Another needs an empty data folder or a new stage.'
               : 'The first checkout or star fixes it for good, even in test mode.'
           }
           options={currencyOptions}

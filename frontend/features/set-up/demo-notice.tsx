@@ -1,12 +1,14 @@
-import { Button, List } from '@chakra-ui/react';
+import { Button, List, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
+import { useShowLocale } from '../../base/show-locale';
 import { FormDialog } from '../../ui/dialog';
 import { nameProblem } from '../../ui/forms/field-problems';
 import { TextField } from '../../ui/forms/fields';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
+import type { SetUp } from './steps';
 
 function LeaveDemoDialog(props: { isNamed: boolean; onClose: () => void }): ReactNode {
   const { isNamed, onClose } = props;
@@ -60,8 +62,25 @@ function LeaveDemoDialog(props: { isNamed: boolean; onClose: () => void }): Reac
   );
 }
 
+/** Only the local host seeds a demo, so the way out is the local one. */
+function CurrencyNote({ isLocked }: { isLocked: boolean }): ReactNode {
+  const code = useShowLocale().currency.toUpperCase();
+  return isLocked ? (
+    <Text mt="1">
+      <strong>The currency is now fixed at {code}</strong>, and removing the demo does not free it.
+      For another, start Ovation with an empty data folder. Then choose it before you try a tip, or
+      start with the <code>CURRENCY</code> setting.
+    </Text>
+  ) : (
+    <Text mt="1">
+      <strong>Check the currency before you try a tip.</strong> The first checkout or star fixes it
+      at {code} for good, even after the demo is removed.
+    </Text>
+  );
+}
+
 /** The checklist's first step, for as long as the data is a demo. */
-export function DemoNotice({ isNamed }: { isNamed: boolean }): ReactNode {
+export function DemoNotice({ named, currencyLocked }: SetUp): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const button = (
     <Button size="sm" colorPalette="brand" onClick={() => setAsking(true)}>
@@ -71,9 +90,10 @@ export function DemoNotice({ isNamed }: { isNamed: boolean }): ReactNode {
   return (
     <>
       <Notice status="info" mb="4" alignItems="center" title="This is a demo" action={button}>
-        Try anything with its made-up guests, then replace them with your own.
+        <Text>Try anything with its made-up guests, then replace them with your own.</Text>
+        <CurrencyNote isLocked={currencyLocked} />
       </Notice>
-      {isAsking && <LeaveDemoDialog isNamed={isNamed} onClose={() => setAsking(false)} />}
+      {isAsking && <LeaveDemoDialog isNamed={named} onClose={() => setAsking(false)} />}
     </>
   );
 }

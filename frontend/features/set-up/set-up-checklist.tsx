@@ -3,6 +3,7 @@ import { Check, CreditCard, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { updateCached, useApi } from '../../api/queries';
 import { useAction } from '../../api/use-action';
+import { useShowLocale } from '../../base/show-locale';
 import { Panel } from '../../ui/panel';
 import { toast } from '../../ui/toast';
 import { DemoNotice } from './demo-notice';
@@ -76,7 +77,7 @@ function Row({ mark, title, hint, isDone, action }: RowProps): ReactNode {
 }
 
 export function SetUpChecklist({ setUp }: { setUp: SetUp }): ReactNode {
-  const steps = stepsOf(setUp);
+  const steps = stepsOf(setUp, useShowLocale().currency);
   const doneCount = steps.filter(({ isDone }) => isDone).length;
   const isReady = doneCount === steps.length && !setUp.demo;
   const mode = paymentModes[setUp.paymentMode];
@@ -100,7 +101,7 @@ export function SetUpChecklist({ setUp }: { setUp: SetUp }): ReactNode {
         </Button>
       }
     >
-      {setUp.demo && <DemoNotice isNamed={setUp.named} />}
+      {setUp.demo && <DemoNotice {...setUp} />}
       <Grid
         as="ol"
         columnGap="10"

@@ -24,11 +24,13 @@ function link(label: string, to: string): ReactNode {
   );
 }
 
-export function stepsOf(setUp: SetUp): Step[] {
+export function stepsOf(setUp: SetUp, currency: string): Step[] {
   return [
     {
-      title: 'Currency, language and time zone',
-      hint: 'Do this first: the first payment fixes the currency.',
+      title: setUp.currencyLocked ? 'Language and time zone' : 'Currency, language and time zone',
+      hint: setUp.currencyLocked
+        ? `The currency is fixed at ${currency.toUpperCase()}. Another needs an empty data folder or a new stage.`
+        : 'Do this first: even a test checkout fixes the currency for good.',
       isDone: setUp.localeChosen,
       action: link('Set region', '?tab=settings#region'),
     },
