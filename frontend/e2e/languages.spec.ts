@@ -24,7 +24,7 @@ const SHOWS = [
       amount: 'Betrag (EUR)',
       name: 'Dein Name',
       statements: 'Belege',
-      value: 'Ihr Wert',
+      value: 'Gegenwert',
       share: 'Anteil des Gastes',
       paid: 'Gezahlter Betrag \\(EUR\\)',
     },

@@ -22,7 +22,7 @@ const WORDS: Record<Language, Words> = {
   de: { locale: 'de', tip: 'Trinkgeld für %', fee: ' samt Kartengebühr', panel: 'die ganze Runde', show: 'die Show', star: 'Stern', stars: 'Sterne' },
   es: { locale: 'es', tip: 'Propina para %', fee: ', más la comisión', panel: 'todo el panel', show: 'el programa', star: 'estrella', stars: 'estrellas' },
   fr: { locale: 'fr', tip: 'Pourboire pour %', fee: ', frais de carte inclus', panel: 'tout le plateau', show: 'l’émission', star: 'étoile', stars: 'étoiles' },
-  pt: { locale: 'pt-BR', tip: 'Gorjeta para %', fee: ', mais a taxa do cartão', panel: 'todos os convidados', show: 'o programa', star: 'estrela', stars: 'estrelas' },
+  pt: { locale: 'pt-BR', tip: 'Gorjeta para %', fee: ', mais a taxa do cartão', panel: 'a bancada toda', show: 'o programa', star: 'estrela', stars: 'estrelas' },
   ja: { locale: 'ja', tip: '%へのチップ', fee: '（カード手数料込み）', panel: '出演者全員', show: '番組', star: 'スター', stars: 'スター' },
 };
 
