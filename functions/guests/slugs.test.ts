@@ -1,6 +1,7 @@
 import { times } from '../../test/books';
+import { addGuests } from '../../test/shows';
 import { useApp } from '../../test/use-app';
-import { findGuestBySlug, slugOf } from './slugs';
+import { slugOf } from './slugs';
 
 const app = useApp();
 
@@ -21,10 +22,17 @@ test('namesakes get different links, which outlast a rename and are never given 
   expect([first.slug, second.slug]).toEqual(['ada', 'ada-2']);
 
   await owner.api('PUT /api/guests/{id}', { params: { id: first.id }, body: { name: 'Grace' } });
-  expect(await findGuestBySlug('ADA')).toMatchObject({ id: first.id, name: 'Grace' });
   await owner.api('DELETE /api/guests/{id}', { params: { id: second.id } });
-  expect((await add()).slug).toBe('ada-3');
-  expect(await findGuestBySlug('ada-2')).toBeUndefined();
+  await add();
+  expect((await owner.api('GET /api/guests')).guests).toMatchObject([
+    { name: 'Ada', slug: 'ada-3' },
+    { id: first.id, name: 'Grace', slug: 'ada' },
+  ]);
+});
+
+test("no guest's link is the word for the whole panel or the show", async () => {
+  const guests = await addGuests(app, 'Panel', 'Show');
+  expect(guests.map(({ slug }) => slug)).toEqual(['panel-2', 'show-2']);
 });
 
 test('an import of many namesakes gives each a link of their own', async () => {

@@ -1,7 +1,6 @@
+import { recipients } from '#shared/panel';
 import { guestSlot, slugSlot, type GuestProfile } from '../store/entities/guests';
-import { read } from '../store/table';
 import type { Transaction } from '../store/transaction';
-import { isListed } from './guests';
 
 const MAX_CHARACTERS = 30;
 /** Namesakes get `-2` up to this. Later ones get a piece of their id, so the search stays short. */
@@ -34,7 +33,8 @@ export async function saveWithSlugs(
   guests: GuestProfile[],
 ): Promise<GuestProfile[]> {
   await tx.readAll(guests.map(({ name }) => slugSlot(slugOf(name))));
-  const taken = new Set<string>();
+  // The forms pick a guest by slug, and the whole panel or the show by these words.
+  const taken = new Set<string>(recipients);
 
   async function freeSlug({ id, name }: GuestProfile): Promise<string> {
     const base = slugOf(name);
@@ -52,15 +52,4 @@ export async function saveWithSlugs(
     saved.push(tx.save(guestSlot(guest.id), { ...guest, slug }));
   }
   return saved;
-}
-
-/**
- * The guest whom a short link names, if a viewer may know of them. A guest's id serves too, as it
- * is their slug until the migration has given them one.
- */
-export async function findGuestBySlug(slug: string): Promise<GuestProfile | undefined> {
-  const wanted = slug.normalize('NFC').toLowerCase();
-  if (!/^[\p{L}\p{M}\p{N}-]{1,60}$/u.test(wanted)) return undefined;
-  const guest = await read(guestSlot((await read(slugSlot(wanted))) ?? wanted));
-  return guest && !guest.deletedAt && isListed(guest) ? guest : undefined;
 }

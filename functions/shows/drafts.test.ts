@@ -3,7 +3,6 @@ import { give, statusCounts, times } from '../../test/books';
 import { addGuests, draftShow, goLive, publicShow } from '../../test/shows';
 import { interceptTable, namedError } from '../../test/table-faults';
 import { useApp } from '../../test/use-app';
-import { findGuestBySlug } from '../guests/slugs';
 
 const app = useApp();
 let owner, ada, bo, cy;
@@ -154,7 +153,6 @@ test('no viewer learns of a private draft or an unlisted guest before they are o
   ]);
   expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 404, 404, 404]);
   expect(JSON.stringify([replies.map(({ body }) => body), socket.events])).not.toMatch(/secret/i);
-  expect(await findGuestBySlug(guest.slug)).toBeUndefined();
 
   await goLive(app, [guest]);
   await owner.api('POST /api/shows/end');

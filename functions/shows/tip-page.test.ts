@@ -77,6 +77,7 @@ test('an unknown slug, a private draft and an unlisted guest all get the plain p
   });
 
   expect(tagsOf(await page('/to/ADA')).title).toBe('Ada · Finale · Our Show');
+  expect(await page(`/to/${ada}`)).toBe(await page('/to/ada'));
   const plain = await page('/guest-donate');
   expect(plain).not.toMatch(/Private|Surprise|Grace/);
   for (const slug of ['', 'nobody', 'grace', 'surprise', surprise, '%3Cscript%3E', '%E3%8'])

@@ -31,8 +31,9 @@ function previewOf(
   const { organization, content, guests, show, next, late } = publicShow;
   const wanted = slug.normalize().toLowerCase();
   const episodes = [show && { ...show, guests }, next, late].filter((each) => each !== null);
+  // A link from before a guest had a slug holds their id.
   const guestOf = (episode: (typeof episodes)[number] | undefined) =>
-    episode?.guests.find((each) => each.slug === wanted);
+    episode?.guests.find((each) => each.slug === wanted || each.id === slug);
   const episode = episodes.find(guestOf) ?? episodes[0];
   const guest = guestOf(episode);
   const picture =

@@ -1,5 +1,6 @@
-import { findGuestBySlug } from '#functions/guests/slugs';
 import { runMigrations } from '#functions/migrations/run';
+import { dressTipPage } from '#functions/shows/tip-page';
+import { shortLinkPath } from '#shared/short-link';
 import { auditProblems, give, ledgerOf } from '../books';
 import { goLive, publicShow, scores } from '../shows';
 import { useApp } from '../use-app';
@@ -53,10 +54,11 @@ describe.each(releases)('the shows that %s stored', (release) => {
   test('get their line-ups and readable links from the migrations, and earlier links still work', async () => {
     const [before] = (await publicShow(app)).guests;
     await runMigrations();
-    const [after] = (await publicShow(app)).guests;
+    const migrated = await publicShow(app);
+    const [after] = migrated.guests;
     expect(after.slug).not.toBe(before.slug);
     for (const { slug } of [before, after])
-      expect((await findGuestBySlug(slug)).id).toBe(before.id);
+      expect(dressTipPage('</head>', migrated, slug)).toContain(`${shortLinkPath(after)}"`);
     for (const { guestIds, guestNames } of (await owner.api('GET /api/admin/shows')).shows)
       expect(guestIds).toHaveLength(guestNames.length);
   });
