@@ -149,13 +149,13 @@ test('totals rise live, only the stars seen are cleared, and pricing is saved', 
   await button(page, 'Mark as Paid').click();
   await expectToast(page, "Cleared Ada's stars (marked as paid)");
   await button(page, 'Done').click();
-  await expect(row(page, 'Ada')).toContainText('40 stars300 used');
+  await expect(row(page, 'Ada')).toContainText('40 stars340 tonight300 used');
   await choose(page, 'Ada', 'Clear 40 Stars (No payment)');
   await expect(page.getByRole('alertdialog')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Clear without payment').click();
   await expectToast(page, "Cleared Ada's accumulated stars");
-  await expect(row(page, 'Ada')).toHaveText(/Ada0 stars300 used/);
+  await expect(row(page, 'Ada')).toHaveText(/Ada0 stars340 tonight300 used/);
 
   const pricing = region(page, 'Pricing Settings');
   await pricing.getByLabel('Stars per Dollar').fill('1,000');

@@ -55,7 +55,7 @@ test('the ledger is paged, searched and exported as a spreadsheet reads it', asy
   const text = await readFile(await download.path(), 'utf8');
   expect(text.slice(0, text.search(/\r?\n/))).toBe(
     '\uFEFFTransaction ID,User ID,Username,User Stars,Transaction Type,Amount,' +
-      'Receiver/Guest,Details,Date,Metadata',
+      'Receiver/Guest,Details,Date,Metadata,Local Time',
   );
   const records = parse<Record<string, string>>(text, { bom: true, columns: true });
   expect(records).toHaveLength(12);

@@ -14,7 +14,6 @@ const show = fields({
   /** Null leaves the goal to the overlay's design. */
   goalStars: z.int().nullable().default(null),
 });
-export type LiveShow = z.infer<typeof show>;
 
 /** Who is on air. One item, so that End Show is one write and a gift checks it in one read. */
 const lineup = fields({
