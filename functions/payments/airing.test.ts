@@ -104,3 +104,14 @@ test('a late tip has a receipt, and nothing to wait for', async () => {
   const order = await orderOf(await app.tip(guest.id));
   expect([order.airing, order.receiptUrl]).toEqual([undefined, expect.any(String)]);
 });
+
+test('a tip that is paid after the next show has started is not said to be waiting', async () => {
+  const body = { guestId: guest.id, amountCents: 500, name: 'Zoë' };
+  const tip = await app.visitor().api('POST /api/public/donations', { body });
+  await owner.api('POST /api/shows/end');
+  await app.hostingGuest('Grace');
+  await app.pay(tip.url);
+
+  const order = await orderOf(tip);
+  expect([order.status, order.airing]).toEqual(['paid', undefined]);
+});

@@ -4,6 +4,7 @@ import { giftEntryId } from '../ledger/order-entries';
 import { alertsAfter } from '../store/entities/feed';
 import { airingSlot, type AlertSearch, type Order } from '../store/entities/orders';
 import { controlsSlot, listSources, type Source } from '../store/entities/overlay';
+import { lineupSlot } from '../store/entities/shows';
 import { take } from '../store/query';
 import { overwrite, readAll } from '../store/table';
 
@@ -32,8 +33,8 @@ function hasShown({ startedAfterSeq, progress }: Source, seq: number): boolean {
  */
 export async function airingOf(order: Order): Promise<Airing | undefined> {
   if (order.paidAfterSeq === undefined) return undefined;
-  const [[kept, { clearedThroughSeq, droppedSeqs }], sources] = await Promise.all([
-    readAll([airingSlot(order.id), controlsSlot()]),
+  const [[kept, { clearedThroughSeq, droppedSeqs }, lineup], sources] = await Promise.all([
+    readAll([airingSlot(order.id), controlsSlot(), lineupSlot()]),
     listSources(),
   ]);
   if (kept?.aired) return 'aired';
@@ -45,5 +46,7 @@ export async function airingOf(order: Order): Promise<Airing | undefined> {
   const aired = !wasWithdrawn && sources.some((source) => hasShown(source, seq));
   if (aired || search.throughSeq !== before.throughSeq)
     await overwrite(airingSlot(order.id), { ...search, seq: seq || undefined, aired });
-  return aired ? 'aired' : 'waiting';
+  if (aired) return 'aired';
+  // Once another show has started, nothing of this one is waiting any more.
+  return lineup.show && lineup.show.id !== order.sale.showId ? undefined : 'waiting';
 }

@@ -98,3 +98,10 @@ test('the plain file is served while the route is down', async () => {
   expect(await page('/to/ada')).toBe(readFileSync('frontend/donate.html', 'utf8'));
   answer.mockRestore();
 });
+
+test('a show in another language has no English default in its first screen or preview', async () => {
+  await (await app.owner()).api('PUT /api/settings/locale', { body: { language: 'de' } });
+  const html = await page('/guest-donate');
+  expect(html).toContain('data-fill="title">Our Show</h1>');
+  expect(tagsOf(html).description).toBe('Our Show');
+});

@@ -28,7 +28,7 @@ function previewOf(
   publicShow: PublicShow,
   slug = '',
 ): Record<'title' | 'description' | 'image' | 'url', string> {
-  const { organization, content, guests, show, next, late } = publicShow;
+  const { organization, content, guests, show, next, late, locale } = publicShow;
   const wanted = slug.normalize().toLowerCase();
   const episodes = [show && { ...show, guests }, next, late].filter((each) => each !== null);
   // A link from before a guest had a slug holds their id.
@@ -40,7 +40,11 @@ function previewOf(
     guest?.avatarUrl ?? organization.bannerUrl ?? organization.logoUrl ?? '/link-preview.jpg';
   return {
     title: [guest?.name, episode?.title, organization.name].filter(Boolean).join(' · '),
-    description: content.hero.subtitle,
+    // The default text is English, and a chat app's reader gets no script to translate it.
+    description:
+      locale.language === 'en' || content.hero.subtitle !== defaultContent.hero.subtitle
+        ? content.hero.subtitle
+        : organization.name,
     image: new URL(picture, config.appUrl()).href,
     url: config.appUrl() + (guest ? shortLinkPath(guest) : '/guest-donate'),
   };
@@ -48,7 +52,7 @@ function previewOf(
 
 /** The static tip page, with a link preview, and a first screen that looks as the loaded page will. */
 export function dressTipPage(shell: string, publicShow: PublicShow, slug?: string): string {
-  const { organization, theme, content, show, late } = publicShow;
+  const { organization, theme, content, show, late, locale } = publicShow;
   const preview = previewOf(publicShow, slug);
   const isWide = !preview.url.includes('/to/') && (organization.bannerUrl || !organization.logoUrl);
   const head = [
@@ -64,7 +68,7 @@ export function dressTipPage(shell: string, publicShow: PublicShow, slug?: strin
     content.hero[field] === defaultContent.hero[field] ? '' : content.hero[field];
   const texts: Record<string, string | undefined> = {
     eyebrow: own('title'),
-    title: (show ?? late)?.title,
+    title: (show ?? late)?.title || (locale.language === 'en' ? '' : organization.name),
     subtitle: own('subtitle'),
   };
   return shell

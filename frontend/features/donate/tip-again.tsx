@@ -29,6 +29,7 @@ export function TipAgain({ show, sent, onRefusal }: TipAgainProps): ReactNode {
         checkout.pay(draft, tip);
       }}
     >
+      {show.late && <p className="tip-note">{t('tip.late')}</p>}
       <PayButton
         checkout={checkout}
         label={t('tip.again', { price: moneyText(tip.chargeCents) })}

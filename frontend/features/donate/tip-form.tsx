@@ -97,7 +97,7 @@ export function TipForm(props: TipFormProps): ReactNode {
         {tip.feeCents !== 0 && (
           <TipCheck
             label={t('tip.coverFee')}
-            hint={t('tip.coverFeeText', { price: tip.feeCents ? moneyText(tip.feeCents) : '…' })}
+            hint={tip.feeCents ? t('tip.coverFeeText', { price: moneyText(tip.feeCents) }) : ''}
             checked={draft.coverFee}
             onChange={(coverFee) => change({ coverFee })}
           />
