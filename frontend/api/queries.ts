@@ -72,3 +72,19 @@ export function updateCached<Call extends Read>(
 ): void {
   queryClient.setQueriesData<Reply<Call>>({ queryKey: [call] }, (held) => held && change(held));
 }
+
+/**
+ * Like `updateCached`, for what the socket pushes. A read that is already on its way may be older
+ * than the push and would undo it, so the change is made again once that read has landed.
+ */
+export function applyPushed<Call extends Read>(
+  call: Call,
+  change: (reply: Reply<Call>) => Reply<Call>,
+): void {
+  const apply = (): void => updateCached(call, change);
+  apply();
+  const reading = queryClient
+    .getQueryCache()
+    .findAll({ queryKey: [call], fetchStatus: 'fetching' });
+  for (const { promise } of reading) promise?.then(apply, () => {});
+}

@@ -1,10 +1,10 @@
 import { useRef } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
-import { refresh, updateCached } from '../api/queries';
+import { applyPushed, refresh, updateCached } from '../api/queries';
 import { useSocketEvent } from '../api/socket';
 
 function updateShow(changes: Partial<PublicShow>): void {
-  updateCached('GET /api/public/show', (show) => ({ ...show, ...changes }));
+  applyPushed('GET /api/public/show', (show) => ({ ...show, ...changes }));
 }
 
 /** Merges the socket's events into what is on screen. Fetching the show could get the CDN's copy. */

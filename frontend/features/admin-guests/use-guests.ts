@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import type { ApiError } from '../../base/api-error';
-import { refresh, updateCached, useApi, type Read } from '../../api/queries';
+import { applyPushed, refresh, useApi, type Read } from '../../api/queries';
 import { useSocketEvent, useSocketOpen } from '../../api/socket';
 
 const POLL_MS = 5_000;
@@ -17,7 +17,7 @@ export const guestReads: Read[] = [
 ];
 
 function changeGuests(change: (guest: Guest) => Guest): void {
-  updateCached('GET /api/guests', ({ guests }) => ({ guests: guests.map(change) }));
+  applyPushed('GET /api/guests', ({ guests }) => ({ guests: guests.map(change) }));
 }
 
 /** Shows a guest as the server just returned them, ahead of the next fetch. */

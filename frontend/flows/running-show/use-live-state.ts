@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { OverlayState } from '#shared/contracts/overlay';
-import { refresh, updateCached, useApi } from '../../api/queries';
+import { applyPushed, refresh, useApi } from '../../api/queries';
 import { useSocketEvent, useSocketOpen } from '../../api/socket';
 import type { ApiError } from '../../base/api-error';
 import { applyEvent } from '../../overlay/link/scene';
@@ -12,7 +12,7 @@ const POLL_MS = { withSocket: 30_000, without: 5_000 };
 /** What the overlay draws, for staff: never the CDN's copy, and with totals that rise as gifts land. */
 export function useLiveState(): UseQueryResult<OverlayState, ApiError> {
   useSocketEvent('totals', (event) =>
-    updateCached(STATE, (state) => applyEvent({ totalVersions: {}, ...state }, event)),
+    applyPushed(STATE, (state) => applyEvent({ totalVersions: {}, ...state }, event)),
   );
   useSocketEvent('lineup_updated', () => void refresh(STATE));
   useSocketEvent('overlay_updated', () => void refresh(STATE));
