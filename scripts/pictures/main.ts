@@ -57,6 +57,7 @@ try {
   await phone.goto(`/guest-donate?guest=${guests[1]?.id}`);
   await phone.getByLabel('Your name').fill('Demo Viewer');
   await phone.getByLabel('Message').fill('Bravo!');
+  await phone.evaluate(() => scrollTo(0, 0));
   await take(phone, 'donate');
 } finally {
   await browser.close();
