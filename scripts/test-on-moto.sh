@@ -20,6 +20,10 @@ export DYNAMODB_ENDPOINT="http://127.0.0.1:$port"
 curl --silent --show-error --output /dev/null --noproxy '*' --retry 60 --retry-delay 1 --retry-connrefused \
   "$DYNAMODB_ENDPOINT/moto-api/" 2>/dev/null
 
-if [ $# -eq 0 ]; then set -- functions/{store,ledger,fold,payments/settle} infra/local/dynamodb/engine; fi
-# moto copies the whole table for each transaction, so a test of many gifts is slow there.
+# moto copies the whole table for each transaction, so a test of many gifts is slow there. The panel
+# of 50 guests would take longer than all the others together, and runs only when it is named.
+if [ $# -eq 0 ]; then
+  set -- functions/{store,ledger,fold/fold,payments/settle} infra/local/dynamodb/engine \
+    --testPathIgnorePatterns panel-gifts
+fi
 npx jest --runInBand --testTimeout 300000 "$@"
