@@ -1,5 +1,6 @@
 import { button, expectToast, openTab, region } from './support/admin-dashboard';
 import { expect, expectAccessible, test } from './support/fixtures';
+import { pickFromMenu } from './support/row-menu';
 
 test("a stale form leaves another admin's changes in place", async ({ page, app }) => {
   const guest = await app.hostingGuest('Ada');
@@ -31,7 +32,7 @@ test("a stale form leaves another admin's changes in place", async ({ page, app 
   });
 
   await button(page, 'More actions for Ada').click();
-  await page.getByRole('menuitem', { name: 'Edit Guest' }).click();
+  await pickFromMenu(page, 'Edit Guest');
   const rename = send('PUT /api/guests/{id}', { name: 'Ada King' }, guest.id);
   expect(await race('Share (%)', '60', rename, 'Save Guest')).toMatchObject({
     guest: { name: 'Ada King', sharePercent: 60 },

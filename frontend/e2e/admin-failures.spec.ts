@@ -1,5 +1,6 @@
 import { button, chooseFile, mediaFile, openTab } from './support/admin-dashboard';
 import { expect, test } from './support/fixtures';
+import { pickFromMenu } from './support/row-menu';
 
 test('each admin action says what failed when the server breaks', async ({
   page,
@@ -29,7 +30,7 @@ test('each admin action says what failed when the server breaks', async ({
     (name: string, guest = 'Ada') =>
     async () => {
       await button(page, `More actions for ${guest}`).click();
-      await page.getByRole('menuitem', { name }).click();
+      await pickFromMenu(page, name);
     };
 
   for (const [text, ...steps] of [

@@ -9,13 +9,14 @@ import {
   region,
 } from './support/admin-dashboard';
 import { expect, expectAccessible, test } from './support/fixtures';
+import { pickFromMenu } from './support/row-menu';
 
 const rows = (page: Page, list: string) => region(page, list).getByRole('listitem');
 const row = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
 
 async function choose(page: Page, name: string, item: string) {
   await button(page, `More actions for ${name}`).click();
-  await page.getByRole('menuitem', { name: item }).click();
+  await pickFromMenu(page, item);
 }
 
 test('a guest is added, edited, put on air, given a history and deleted', async ({

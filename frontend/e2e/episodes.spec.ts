@@ -2,6 +2,7 @@ import { give } from '../../test/books';
 import { addGuests, goLive } from '../../test/shows';
 import { openObs } from './air/obs';
 import { expect, expectAccessible, signIn, test } from './support/fixtures';
+import { pickFromMenu } from './support/row-menu';
 
 test('the second episode opens at zero, outlasts a payout, and airs nothing of the first', async ({
   page,
@@ -38,7 +39,7 @@ test('the second episode opens at zero, outlasts a payout, and airs nothing of t
 
   await test.step('the second is a copy with a goal, and goes live in one press', async () => {
     await button('More actions for Episode 1').click();
-    await page.getByRole('menuitem', { name: 'Copy to a new draft' }).click();
+    await pickFromMenu(page, 'Copy to a new draft');
     await expect(page.getByLabel('Title')).toHaveValue('Episode 2');
     await page.getByLabel('Goal (stars)').fill('1000');
     await button('Move Bo up').click();

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, signIn, test } from './support/fixtures';
+import { pickFromMenu } from './support/row-menu';
 
 test.use({
   viewport: { width: 360, height: 640 },
@@ -79,7 +80,7 @@ test("a producer sets up the page, and copies a guest's link", async ({ page, ap
   await signIn(page, await app.owner());
   await page.goto('/admin/dashboard');
   await page.getByRole('button', { name: 'More actions for Ada' }).first().click();
-  await page.getByRole('menuitem', { name: 'Copy Tip Link' }).click();
+  await pickFromMenu(page, 'Copy Tip Link');
   await expect(page.getByText(`Copied ${app.url}/to/ada`)).toBeVisible();
 
   await page.getByRole('tab', { name: 'Settings' }).click();

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { signIn, type Person } from './fixtures';
+import { pickFromMenu } from './row-menu';
 
 export async function openPayouts(page: Page, admin: Person): Promise<void> {
   await signIn(page, admin);
@@ -12,7 +13,7 @@ export function dueRow(page: Page, name: string): Locator {
 
 export async function chooseForGuest(page: Page, name: string, action: string): Promise<void> {
   await page.getByRole('button', { name: `More actions for ${name}` }).click();
-  await page.getByRole('menuitem', { name: action }).click();
+  await pickFromMenu(page, action);
 }
 
 /** Does what coming back to the tab does, so that a test need not wait for the next poll. */
