@@ -1,5 +1,5 @@
 import { Link, SimpleGrid, Stack } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Organization } from '#shared/contracts/organization';
 import type { DonationSettings } from '#shared/contracts/settings';
 import { limits } from '#shared/limits';
@@ -16,44 +16,33 @@ import { useDraft } from '../../ui/forms/use-draft';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { toast } from '../../ui/toast';
-import { showOrganization } from './organization-panel';
+import { OrganizationForm } from './organization-form';
 import { presetsAsTyped, readPresets } from './typed-presets';
 
 function LookForm({ saved }: { saved: Organization }): ReactNode {
   const stored = { bannerUrl: saved.bannerUrl ?? '', streamUrl: saved.streamUrl ?? '' };
   const draft = useDraft(stored, 'tip-page-look');
-  const [isUploading, setUploading] = useState(false);
-  const save = useAction('PUT /api/organizations/current', {
-    onSuccess(reply) {
-      showOrganization(reply);
-      draft.dropSent();
-      toast.success(SAVED);
-    },
-  });
   return (
-    <SaveForm
-      label="Save Banner and Stream"
-      failure={SAVE_FAILURE}
-      action={save}
-      disabled={isUploading}
-      draft={draft}
-      onSubmit={() => void save.run({ body: draft.edits })}
-    >
-      <ImageField
-        label="Banner (about three times as wide as high)"
-        uploadLabel="Upload Banner"
-        name={saved.name}
-        onBusyChange={setUploading}
-        {...draft.bind('bannerUrl')}
-      />
-      <TextField
-        label="Stream link"
-        inputMode="url"
-        placeholder="https://"
-        hint="Where viewers watch the show."
-        {...draft.bind('streamUrl')}
-      />
-    </SaveForm>
+    <OrganizationForm label="Save Banner and Stream" draft={draft}>
+      {(setUploading) => (
+        <>
+          <ImageField
+            label="Banner (about three times as wide as high)"
+            uploadLabel="Upload Banner"
+            name={saved.name}
+            onBusyChange={setUploading}
+            {...draft.bind('bannerUrl')}
+          />
+          <TextField
+            label="Stream link"
+            inputMode="url"
+            placeholder="https://"
+            hint="Where viewers watch the show."
+            {...draft.bind('streamUrl')}
+          />
+        </>
+      )}
+    </OrganizationForm>
   );
 }
 
