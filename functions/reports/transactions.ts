@@ -18,6 +18,7 @@ export function detailsOf({
   currency,
   earning,
   note,
+  outside,
   reason,
   holder,
 }: Entry): string {
@@ -31,13 +32,15 @@ export function detailsOf({
     case 'purchase':
       return reason ? `Bought ${reason} for ${money}` : `Card tip of ${money}${forFee}`;
     case 'gift':
-      return `Sent ${toGuest} to ${earning?.guestName}${note?.anonymous ? ' anonymously' : ''}${note?.message ? `: ${note.message}` : ''}`;
+      return `Sent ${toGuest} to ${earning?.guestName}${outside ? ` through ${outside.source}` : ''}${note?.anonymous ? ' anonymously' : ''}${note?.message ? `: ${note.message}` : ''}`;
     case 'reversal':
       return `${reason}: ${money}${earning ? ` of a tip for ${earning.guestName}` : ''}${forFee}`;
     case 'adjustment':
       return reason ?? '';
     case 'take-back':
-      return `Took back ${toGuest} from ${earning?.guestName}`;
+      return outside
+        ? `Voided ${toGuest} sent to ${earning?.guestName} through ${outside.source}`
+        : `Took back ${toGuest} from ${earning?.guestName}`;
     case 'payout':
       return `Paid ${money} to ${holder} for ${formatStars(-amount)}`;
     case 'write-off':
@@ -64,6 +67,7 @@ export function toTransaction(
       recipient: earning?.recipient,
       parts: earning?.parts?.map(({ guestId, stars }) => ({ guestId, stars })),
       late: entry.late,
+      outside: entry.outside,
       guestName: clearing ? entry.holder : earning?.guestName,
       guestStars: clearing ? entry.amount : earning?.stars,
       message: note?.message || undefined,

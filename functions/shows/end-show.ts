@@ -2,6 +2,7 @@ import { now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { announce } from '../services/bus';
 import { activity } from '../store/entities/activity';
+import { emit } from '../store/entities/outbox';
 import { lineupSlot, showSlot, type StoredShow } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { atomically } from '../store/transaction';
@@ -21,6 +22,7 @@ export async function endShow(admin: UserProfile, seenId?: string): Promise<Stor
     const last = { id: show.id, title: show.title, ...closing };
     tx.save(lineupSlot(), { show: null, guests: [], last });
     tx.add(activity(admin, 'show', 'Ended the show'));
+    tx.add(emit({ type: 'show.ended', data: { ...show, ...closing } }));
     return tx.save(slot, { ...stored, ...closing });
   });
   await announce({ topic: 'lineup' });

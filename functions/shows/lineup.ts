@@ -4,6 +4,7 @@ import { conflict } from '../base/refusal';
 import { activeGuest } from '../guests/guests';
 import { announce } from '../services/bus';
 import { appearanceSlot, guestSlot, type GuestProfile } from '../store/entities/guests';
+import { emit } from '../store/entities/outbox';
 import { lineupSlot, showSlot } from '../store/entities/shows';
 import { atomically, type Transaction } from '../store/transaction';
 import { appearIn } from './appearances';
@@ -23,7 +24,10 @@ async function joinShow(
 
   const untitled = { id: timedId(now()), title: '', goalStars: null };
   const show = lineup.show ?? { ...untitled, startedAt: now(), endedAt: null };
-  if (!lineup.show) await clearEarlierAlerts(tx);
+  if (!lineup.show) {
+    await clearEarlierAlerts(tx);
+    tx.add(emit({ type: 'show.started', data: show }));
+  }
   const guests = [...lineup.guests, { id: guest.id, addedAt }];
   tx.save(lineupSlot(), {
     show,

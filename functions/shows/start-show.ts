@@ -3,6 +3,7 @@ import { conflict, notFound } from '../base/refusal';
 import { announce } from '../services/bus';
 import { activity } from '../store/entities/activity';
 import { guestSlot } from '../store/entities/guests';
+import { emit } from '../store/entities/outbox';
 import { draftsSlot, lineupSlot, showSlot, type StoredShow } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { atomically, type Transaction } from '../store/transaction';
@@ -35,7 +36,10 @@ async function open(tx: Transaction, admin: UserProfile, id: string): Promise<St
   await clearEarlierAlerts(tx);
   tx.save(lineupSlot(), { show, guests: seats });
   tx.save(draftsSlot(), { drafts: drafts.filter((each) => each !== draft) });
-  tx.add(activity(admin, 'show', `Went live with ${title}`));
+  tx.add(
+    activity(admin, 'show', `Went live with ${title}`),
+    emit({ type: 'show.started', data: show }),
+  );
   return tx.save(showSlot(id), {
     ...show,
     guestIds: guests.map((guest) => guest.id),

@@ -24,6 +24,8 @@ export const transaction = z.object({
     parts: z.array(z.object({ guestId: z.string(), stars: z.int() })).optional(),
     /** A gift that began after its show had ended. */
     late: z.boolean().optional(),
+    /** On a tip that was paid elsewhere, and on the `take-back` that voids it. `amount` is then 0. */
+    outside: z.object({ source: z.string(), externalId: z.string().optional() }).optional(),
     guestName: z.string().optional(),
     /** What the guest gained or lost. */
     guestStars: z.int().optional(),

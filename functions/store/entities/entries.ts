@@ -5,7 +5,7 @@ import { allShards, partition } from '../keys';
 import { list, walkShards } from '../query';
 import type { ReadOnlySlot } from '../slot';
 
-/** Whose books an entry is in: a user's wallet, a card tip, or a guest's clearings. */
+/** Whose books an entry is in: a user's wallet, one card or outside tip, or a guest's clearings. */
 const account = z.templateLiteral([z.enum(['user', 'order', 'guest']), ':', z.string()]);
 export type Account = z.infer<typeof account>;
 
@@ -65,6 +65,11 @@ const schema = fields({
   held: z.boolean().optional(),
   /** It began after its show had ended, and so plays no alert. */
   late: z.boolean().optional(),
+  /**
+   * On a `gift` whose money was taken elsewhere, and on the `take-back` that voids it. Both have an
+   * `earning` and an `amount` of 0, and neither has an order or cents: no card or wallet took part.
+   */
+  outside: fields({ source: z.string(), externalId: z.string().optional() }).optional(),
   feeStars: z.int().optional(),
   orderId: z.string().optional(),
   /** Releases before currencies knew only dollars. */
