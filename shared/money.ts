@@ -6,7 +6,7 @@ export interface Pricing {
   starMultiplier: number;
 }
 
-const MILLICENTS_PER_CENT = 1_000;
+export const MILLICENTS_PER_CENT = 1_000;
 
 /** floor(amount × part ÷ whole), exact even where the product passes 2^53. */
 export function proportion(amount: number, part: number, whole: number): number {

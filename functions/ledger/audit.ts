@@ -38,7 +38,7 @@ function differences(subject: string, stored: Sums, expected: Sums): Problem[] {
 /** What an entry adds to the wallet or guest profile that was written together with it. */
 function accountSums({ account, kind, amount, clearing }: Entry): Sums {
   if (walletOwner(account)) return { stars: amount, version: 1 };
-  const starsUsed = kind === 'payout' ? -amount : 0;
+  const starsUsed = kind === 'payout' || kind === 'payout-return' ? -amount : 0;
   return { starsCleared: -amount, starsUsed, clearedMillicents: clearing?.valueMillicents };
 }
 

@@ -21,6 +21,7 @@ export function detailsOf({
   outside,
   reason,
   holder,
+  share,
 }: Entry): string {
   // A gift names no money, and so does not wait for Intl to start.
   const money = amountCents === undefined ? '' : formatMoney(Math.abs(amountCents), currency);
@@ -45,6 +46,10 @@ export function detailsOf({
       return `Paid ${money} to ${holder} for ${formatStars(-amount)}`;
     case 'write-off':
       return `Cleared ${formatStars(-amount)} of ${holder} with no payment`;
+    case 'payout-return':
+      return `${reason}: ${money} for ${formatStars(amount)} is owed to ${holder} again`;
+    case 'share':
+      return `Changed ${holder}'s share from ${share?.fromPercent}% to ${share?.toPercent}%, for ${share?.appliesTo === 'future' ? 'future gifts only' : 'unpaid stars too'}`;
   }
 }
 
@@ -63,12 +68,12 @@ export function toTransaction(
     timestamp: entry.at,
     metadata: {
       kind,
-      guestId: (earning ?? clearing)?.guestId,
+      guestId: (earning ?? clearing ?? entry.share)?.guestId,
       recipient: earning?.recipient,
       parts: earning?.parts?.map(({ guestId, stars }) => ({ guestId, stars })),
       late: entry.late,
       outside: entry.outside,
-      guestName: clearing ? entry.holder : earning?.guestName,
+      guestName: clearing || entry.share ? entry.holder : earning?.guestName,
       guestStars: clearing ? entry.amount : earning?.stars,
       message: note?.message || undefined,
       anonymous: note?.anonymous,

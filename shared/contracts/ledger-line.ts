@@ -17,6 +17,8 @@ export const transaction = z.object({
       'take-back',
       'payout',
       'write-off',
+      'payout-return',
+      'share',
     ]),
     guestId: z.string().optional(),
     /** In place of `guestId`. The whole panel's `parts` add up to `guestStars`. */

@@ -33,7 +33,7 @@ export function booksOf(entry: Entry): Partial<Books> {
     ...cardCountsOf(entry),
     entries: 1,
     walletStars: walletOwner(entry.account) ? entry.amount : 0,
-    paidOutCents: entry.kind === 'payout' ? entry.amountCents : 0,
+    paidOutCents: entry.kind === 'payout' || entry.kind === 'payout-return' ? entry.amountCents : 0,
   };
 }
 

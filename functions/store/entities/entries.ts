@@ -22,7 +22,13 @@ export const note = fields({
 export type Note = z.infer<typeof note>;
 
 /** One guest's share of an earning. */
-const part = fields({ guestId: z.string(), stars: z.int(), valueMillicents: z.int() });
+const part = fields({
+  guestId: z.string(),
+  stars: z.int(),
+  valueMillicents: z.int(),
+  /** Only where a gift that keeps an earlier share is reversed: see `Holding` in shared/owed.ts. */
+  premiumMillicents: z.int().optional(),
+});
 export type Part = z.infer<typeof part>;
 
 /** What a guest, the whole panel or the show earned or lost, with its value frozen. */
@@ -36,21 +42,70 @@ export const earning = fields({
   parts: z.array(part).optional(),
   stars: z.int(),
   valueMillicents: z.int(),
+  /** As a part's, for an earning that is one guest's alone. */
+  premiumMillicents: z.int().optional(),
   /** Whose place among the top supporters this counts toward. Never set on an anonymous gift. */
   supporterId: z.string().optional(),
 });
 export type Earning = z.infer<typeof earning>;
 
 /** What each guest has of an earning. The show's own is owed to nobody. */
-export function partsOf({ guestId, parts, stars, valueMillicents }: Earning): Part[] {
-  return parts ?? (guestId ? [{ guestId, stars, valueMillicents }] : []);
+export function partsOf(whole: Earning): Part[] {
+  const { guestId, parts, stars, valueMillicents, premiumMillicents } = whole;
+  return parts ?? (guestId ? [{ guestId, stars, valueMillicents, premiumMillicents }] : []);
 }
+
+/** What was cleared of one show's earnings. `paidCents` add up to the entry's `amountCents`. */
+const clearedShow = fields({
+  showId: z.string(),
+  stars: z.int(),
+  valueMillicents: z.int(),
+  premiumMillicents: z.int(),
+  paidCents: z.int(),
+});
+export type ClearedShow = z.infer<typeof clearedShow>;
+
+/** What a payout or write-off cleared. In a `payout-return` every sign is the other way. */
+const clearing = fields({
+  guestId: z.string(),
+  valueMillicents: z.int(),
+  premiumMillicents: z.int().optional(),
+  /** The guest's share at the time. Earlier releases recorded neither this nor the shows. */
+  sharePercent: z.int().optional(),
+  shows: z.array(clearedShow).optional(),
+});
+
+/** A change of a guest's share. It moves no stars, and counts in the month in which it was made. */
+const share = fields({
+  guestId: z.string(),
+  fromPercent: z.int(),
+  toPercent: z.int(),
+  appliesTo: z.enum(['unpaid', 'future']),
+  /** How much more the guest is owed because of it. 0 if it applies to future gifts only. */
+  owedChangeMillicents: z.int(),
+  /** What it added to the guest's premium. */
+  premiumMillicents: z.int(),
+});
 
 /** A line of the ledger. It never changes once written. */
 const schema = fields({
   id: z.string(),
   account,
-  kind: z.enum(['purchase', 'gift', 'reversal', 'adjustment', 'take-back', 'payout', 'write-off']),
+  /**
+   * A transfer starts as a `payout`. If it fails or is reversed, in whole or in part, a
+   * `payout-return` gives the stars back: its `amountCents` is below zero.
+   */
+  kind: z.enum([
+    'purchase',
+    'gift',
+    'reversal',
+    'adjustment',
+    'take-back',
+    'payout',
+    'write-off',
+    'payout-return',
+    'share',
+  ]),
   at: z.string(),
   /** Signed stars. In a user's account, exactly what the wallet gained. */
   amount: z.int(),
@@ -58,8 +113,16 @@ const schema = fields({
   holder: z.string(),
   showId: z.string().optional(),
   earning: earning.optional(),
-  /** What a payout or write-off cleared. */
-  clearing: fields({ guestId: z.string(), valueMillicents: z.int() }).optional(),
+  clearing: clearing.optional(),
+  share: share.optional(),
+  /**
+   * On a payout by Stripe Connect and on its returns. The payout is booked before Stripe is asked,
+   * so only `transferSlot(id)` has its `stripeId`. A return has it too, unless the transfer failed.
+   */
+  transfer: fields({ id: z.string(), stripeId: z.string().optional() }).optional(),
+  /** For a payout by hand: the day on which the admin says that it was paid, and their reference. */
+  paidOn: z.string().optional(),
+  reference: z.string().optional(),
   note: note.optional(),
   /** The alert waits for a moderator. */
   held: z.boolean().optional(),
