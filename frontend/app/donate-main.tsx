@@ -2,6 +2,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { pollOnce } from '../api/use-polled';
 import { surviveTranslation } from '../base/survive-translation';
+import { followShow } from '../language/follow-show';
 import { speakOnTipPage } from '../language/speak-on-tip-page';
 import { loadApp, showLoadFailure } from './load-app';
 import { languageFor } from './page-language';
@@ -14,6 +15,8 @@ async function showVisitorPage(): Promise<void> {
     pollOnce(readShow),
     languageFor(location.pathname).then(speakOnTipPage),
   ]);
+  // Left to the page's effect, this would have the whole form drawn twice.
+  if (first.data) followShow(first.data.locale, first.data.content.stars);
   const container = document.getElementById('root') as HTMLElement;
   surviveTranslation();
   flushSync(() => createRoot(container).render(<VisitorPage first={first} />));

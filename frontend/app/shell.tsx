@@ -1,5 +1,5 @@
 import { Box, Flex, Link, type BoxProps } from '@chakra-ui/react';
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import {
   Outlet,
   ScrollRestoration,
@@ -8,7 +8,6 @@ import {
   type Location,
 } from 'react-router-dom';
 import { usePublicShow } from '../api/use-public-show';
-import { setShowLocale } from '../base/show-locale';
 import { ContentEditor } from '../features/content-editor/content-editor';
 import { useVoice } from '../language/voice';
 import { t } from '../language/words';
@@ -51,9 +50,6 @@ export function Shell(): ReactNode {
   useVoice();
   useBranding(show.data);
   useLiveUpdates();
-
-  const locale = show.data?.locale;
-  useLayoutEffect(() => locale && setShowLocale(locale), [locale]);
 
   const lacksTheme = show.errorUpdateCount > 0 && !show.data;
   useEffect(() => {

@@ -10,7 +10,14 @@ export function showLocale(): Locale {
   return known ?? defaultLocale;
 }
 
+/** For viewers' pages, which are drawn before it is known and must not guess. */
+export function knownShowLocale(): Locale | undefined {
+  return known;
+}
+
 export function setShowLocale(locale: Locale): void {
+  // Every poll of the show brings a copy.
+  if (JSON.stringify(locale) === JSON.stringify(known)) return;
   known = locale;
   for (const listener of listeners) listener();
 }

@@ -1,16 +1,12 @@
 import { formatMoney } from '#shared/format-money';
+import { knownShowLocale } from '../base/show-locale';
+import { conventionsOf } from './fill';
 import { voice } from './voice';
 
 type Moment = string | number | Date;
 
-/** The overlay writes every rolling total once a frame, and a formatter is slow to make. */
-const countFormats = new Map<string, Intl.NumberFormat>();
-
 export function countText(count: number): string {
-  const { locale } = voice();
-  const format = countFormats.get(locale) ?? new Intl.NumberFormat(locale);
-  countFormats.set(locale, format);
-  return format.format(count || 0);
+  return conventionsOf(voice().locale).numbers.format(count || 0);
 }
 
 export function percentText(percent: number): string {
@@ -18,14 +14,14 @@ export function percentText(percent: number): string {
 }
 
 /** No amount is shown before its currency is known. */
-export function moneyText(cents: number, currency = voice().currency): string {
+export function moneyText(cents: number, currency = knownShowLocale()?.currency): string {
   return currency ? formatMoney(cents, currency, voice().locale) : '…';
 }
 
 /** The day of a show or a payout, which is the same for every reader. */
 export function dateText(moment: Moment): string {
-  const { locale, timeZone } = voice();
-  return new Date(moment).toLocaleDateString(locale, { dateStyle: 'medium', timeZone });
+  const timeZone = knownShowLocale()?.timeZone;
+  return new Date(moment).toLocaleDateString(voice().locale, { dateStyle: 'medium', timeZone });
 }
 
 /** By the reader's own clock, unless a zone is given. */

@@ -1,6 +1,7 @@
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { useSyncExternalStore } from 'react';
 import type { Language } from '#shared/languages';
+import { useShowLocale } from '../base/show-locale';
 
 /** How the page speaks at the moment. */
 export interface Voice {
@@ -8,9 +9,6 @@ export interface Voice {
   /** The conventions for numbers, money and dates, such as `de-CH`. */
   locale: string;
   messages: Record<string, string | MessageFormatElement[]>;
-  /** The show's, once it is known. */
-  currency?: string;
-  timeZone?: string;
   /** The producer's words for stars. Empty ones leave the language's own. */
   starName?: string;
   starsName?: string;
@@ -35,7 +33,8 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Draws the component, and so all that it creates, again when the page's words change. */
+/** Draws the component, and so all that it creates, again when the page's words or money change. */
 export function useVoice(): Voice {
+  useShowLocale();
   return useSyncExternalStore(subscribe, voice);
 }

@@ -1,14 +1,11 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { Children, type ReactNode } from 'react';
 import type english from './catalogs/en.json';
+import { fill } from './fill';
 import { voice, type Voice } from './voice';
 
 export type MessageId = keyof typeof english;
 export type Values = Record<string, string | number>;
 type RichValues = Record<string, ReactNode | ((inside: ReactNode) => ReactNode)>;
-
-/** Each holds Intl's formatters, which are slow to make. */
-const formats = new WeakMap<object, IntlMessageFormat>();
 
 function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -21,17 +18,15 @@ function starWords({ messages, starName, starsName }: Voice): Values {
   return { star, stars, Star: capitalized(star), Stars: capitalized(stars) };
 }
 
-function format(id: MessageId, values: RichValues): ReactNode {
+function format(id: MessageId, values: RichValues): ReactNode[] {
   const message = voice().messages[id] ?? id;
-  if (typeof message === 'string') return message;
-  const made = formats.get(message) ?? new IntlMessageFormat(message, voice().locale);
-  formats.set(message, made);
-  return made.format<ReactNode>({ ...starWords(voice()), ...values }) as ReactNode;
+  if (typeof message === 'string') return [message];
+  return fill(message, { ...starWords(voice()), ...values }, voice().locale);
 }
 
 /** A message in the page's language. Call it while drawing, never when a module loads. */
 export function t(id: MessageId, values: Values = {}): string {
-  return format(id, values) as string;
+  return (format(id, values) as string[]).join('');
 }
 
 /** A message with elements in it: `<b>…</b>` takes `{ b: (text) => <strong>{text}</strong> }`. */

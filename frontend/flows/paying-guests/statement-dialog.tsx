@@ -5,7 +5,7 @@ import type { Organization } from '#shared/contracts/organization';
 import type { Statement } from '#shared/contracts/payouts';
 import { defaultTheme } from '#shared/defaults';
 import { countText, dateTimeText, moneyText, percentText } from '../../language/figures';
-import { voice } from '../../language/voice';
+import { knownShowLocale } from '../../base/show-locale';
 import { t } from '../../language/words';
 import { Dialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
@@ -29,7 +29,7 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
   const parties = [
     [t('statement.from'), organization?.name],
     [t('statement.to'), statement.guestName],
-    [t('statement.recorded'), dateTimeText(statement.paidAt, voice().timeZone)],
+    [t('statement.recorded'), dateTimeText(statement.paidAt, knownShowLocale()?.timeZone)],
     [t('statement.reference'), statement.id],
   ];
   return (
@@ -57,7 +57,9 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
           { label: t('statement.share'), value: percentText(statement.sharePercent) },
         ]}
         total={{
-          label: t('statement.total', { currency: voice().currency?.toUpperCase() ?? '…' }),
+          label: t('statement.total', {
+            currency: knownShowLocale()?.currency.toUpperCase() ?? '…',
+          }),
           value: moneyText(statement.amountCents),
         }}
       />

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { Organization } from '#shared/contracts/organization';
 import type { Statement } from '#shared/contracts/payouts';
 import { dateText, dateTimeText, moneyText, percentText } from '../../language/figures';
-import { voice } from '../../language/voice';
+import { knownShowLocale } from '../../base/show-locale';
 import { starsText, t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
 import { firstPage, Pager } from '../../ui/pager';
@@ -56,7 +56,7 @@ export function StatementTable({
           variant="outline"
           aria-label={t('statement.viewFor', {
             name: statement.guestName,
-            date: dateTimeText(statement.paidAt, voice().timeZone),
+            date: dateTimeText(statement.paidAt, knownShowLocale()?.timeZone),
           })}
           onClick={() => setOpen(statement)}
         >
