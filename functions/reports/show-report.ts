@@ -2,6 +2,7 @@ import type { Report } from '#shared/contracts/shows';
 import { payoutCents, proportion } from '#shared/money';
 import { centsPerUnit } from '#shared/minor-units';
 import { notFound } from '../base/refusal';
+import { contestReport } from '../contests/report';
 import { readGuests } from '../guests/guests';
 import { listScores } from '../guests/show-scores';
 import { rulesSlot } from '../store/entities/settings';
@@ -52,6 +53,7 @@ export async function showReport(showId: string): Promise<Report> {
 
   return {
     show,
+    ...(await contestReport(showId)),
     totals: {
       // A gift to the whole panel counts once here, and once for each of its guests below.
       gifts: sum([...earnings, ...shared], 'gifts'),

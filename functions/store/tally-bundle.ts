@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { entity } from './entity';
 import { partition, type Key } from './keys';
+import { take, walk } from './query';
 import type { Item, ReadOnlySlot } from './slot';
-import { read } from './table';
 import type { Tally, TallyKind } from './tally';
 
 /** Counts by the id of whom they are for. */
 export type Bundle<Count extends string> = Record<string, Partial<Record<Count, number>>>;
 
 export interface BundledTallyKind<Count extends string> extends TallyKind<Count, object> {
-  bundleSlot(showId: string): ReadOnlySlot<Bundle<Count>>;
+  bundleSlot(showId: string, bundle?: string): ReadOnlySlot<Bundle<Count>>;
 }
 
 /**
@@ -20,10 +20,12 @@ export function bundledTallyKind<const Count extends string>(declaration: {
   name: string;
   subject: string;
   counts: readonly Count[];
+  /** Names a tally's bundle, if a show has several. */
+  bundleOf?(id: string): string;
 }): BundledTallyKind<Count> {
-  const { name, counts } = declaration;
+  const { name, counts, bundleOf } = declaration;
   const kind = entity(name, z.record(z.string(), z.record(z.string(), z.int())));
-  const keyOf = (showId = ''): Key => ({ pk: partition(name, showId), sk: 'BUNDLE' });
+  const keyOf = (showId = '', sk = 'BUNDLE'): Key => ({ pk: partition(name, showId), sk });
   const open = (item?: Item): Bundle<Count> => (item ? kind.read(item) : {}) as Bundle<Count>;
 
   function tallyOf(
@@ -41,16 +43,16 @@ export function bundledTallyKind<const Count extends string>(declaration: {
     ...declaration,
     perShow: true,
     version: kind.version,
-    bundleSlot: (showId) => ({ key: keyOf(showId), open }),
+    bundleSlot: (showId, bundle) => ({ key: keyOf(showId, bundle), open }),
     slot(id, showId) {
-      const key = keyOf(showId);
+      const key = keyOf(showId, bundleOf?.(id));
       return { key, open: (item) => tallyOf(id, key, open(item), item) };
     },
     async list(showId) {
-      const key = keyOf(showId);
-      const item = await read({ key, open: (stored) => stored });
-      const bundle = open(item);
-      return Object.keys(bundle).map((id) => tallyOf(id, key, bundle, item));
+      return (await take(walk(keyOf(showId).pk))).flatMap((item) => {
+        const bundle = open(item);
+        return Object.keys(bundle).map((id) => tallyOf(id, item, bundle, item));
+      });
     },
   };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { content, theme } from './appearance';
+import { contests } from './contests';
 import { publicGuest } from './guests';
 import { organization } from './organization';
 import { alert, controls, design, layout, totals } from './overlay';
@@ -59,6 +60,12 @@ export const socketEvents = [
     soundId: z.string().nullable(),
     videoId: z.string().nullable(),
   }),
+  event(
+    'contests_updated',
+    everyone,
+    'A round, poll or milestone changed. Only overlays and staff also get it for every gift',
+    { contests },
+  ),
   event('packages_updated', ['staff', 'viewer'], 'The packages changed: fetch them again', {}),
   event('balance_updated', ['user'], 'Your balance changed. Ignore a lower `version`', {
     stars: z.int(),

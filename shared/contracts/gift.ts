@@ -12,6 +12,8 @@ export const giftFields = {
   recipient: z.enum(recipients).optional(),
   message: paragraph('The message', limits.messageLength).nullish(),
   anonymous: flag('Anonymous').default(false),
+  /** A vote in the open poll. Any other option gets 409 `poll_closed`, and no money moves. */
+  optionId: id.optional(),
 };
 
 /** It stands apart from its area, so that a gift's cold start builds no other route's schemas. */

@@ -28,6 +28,9 @@ export const transaction = z.object({
     late: z.boolean().optional(),
     /** On a tip that was paid elsewhere, and on the `take-back` that voids it. `amount` is then 0. */
     outside: z.object({ source: z.string(), externalId: z.string().optional() }).optional(),
+    /** The round that it counts in, and the poll's option that it votes for. */
+    roundId: z.string().optional(),
+    optionId: z.string().optional(),
     guestName: z.string().optional(),
     /** What the guest gained or lost. */
     guestStars: z.int().optional(),

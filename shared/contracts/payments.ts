@@ -49,6 +49,8 @@ const orderKind = z.enum(['package', 'tip']);
 const airing = z.enum(['waiting', 'aired']);
 export type Airing = z.infer<typeof airing>;
 
+const counting = z.enum(['counted', 'missed']);
+
 const buyersOrder = z.object({
   kind: orderKind,
   status: orderStatus,
@@ -57,6 +59,12 @@ const buyersOrder = z.object({
   reversedStars: z.int(),
   /** The buyer has finished checkout, and a delayed payment method has yet to clear. */
   processing: z.boolean(),
+  /**
+   * For a paid tip that began during a round, or with a vote. It is `missed` if it was paid after
+   * the grace, or the round or poll was cancelled. Its stars reach their recipient either way.
+   */
+  round: counting.optional(),
+  vote: counting.optional(),
   /** These two need the `secret` of a paid tip. A late tip has no alert, and so no `airing`. */
   airing: airing.optional(),
   receiptUrl: z.string().optional(),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { scoreKinds } from '../score';
 import { content, theme } from './appearance';
+import { contestReport, contests } from './contests';
 import { contract } from './contract';
 import { draftFields, draftRoutes, show } from './drafts';
 import { id } from './fields';
@@ -29,6 +30,7 @@ const billing = show.pick({ id: true, title: true }).extend({ guests: z.array(pu
 const publicShow = z.object({
   organization,
   show: liveShow.nullable(),
+  ...contests.shape,
   /** Off air: the announced show that starts next, without its unlisted guests. */
   next: billing.extend({ startsAt: z.string().nullable() }).nullable(),
   /**
@@ -102,6 +104,7 @@ const report = z.object({
     }),
   ),
   topSupporters: z.array(supporter),
+  ...contestReport.shape,
   /** Stars in wallets today, over all shows, valued at the present rate. */
   liability: z.object({ stars: z.int(), cents: z.int() }),
 });

@@ -27,7 +27,7 @@ export const panelParts: Projection = {
   writes: (item) => showIdsOf([item]).map((showId) => `panel of ${showId}`),
   async start(all) {
     const showIds = showIdsOf(all);
-    const stored = await readAll(showIds.map(panelTallies.bundleSlot));
+    const stored = await readAll(showIds.map((showId) => panelTallies.bundleSlot(showId)));
     const bundles = new Map(showIds.map((showId, index) => [showId, stored[index]]));
 
     return ({ items, entries, tx, head }) => {

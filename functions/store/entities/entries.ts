@@ -46,6 +46,9 @@ export const earning = fields({
   premiumMillicents: z.int().optional(),
   /** Whose place among the top supporters this counts toward. Never set on an anonymous gift. */
   supporterId: z.string().optional(),
+  /** What it counts for, as decided when it was accepted. Its reversals carry the same. */
+  roundId: z.string().optional(),
+  vote: fields({ pollId: z.string(), optionId: z.string() }).optional(),
 });
 export type Earning = z.infer<typeof earning>;
 
