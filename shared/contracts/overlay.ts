@@ -8,6 +8,7 @@ import { color, flag, integer, line, queryInteger, requiredLine } from './fields
 import { done, keyQuery } from './shapes';
 import { publicGuest } from './guests';
 import { organization } from './organization';
+import { box, scene } from './scenes';
 import { overlaySettings } from './settings';
 import { liveShow, supporter } from './shows';
 import { locale } from './locale';
@@ -60,8 +61,6 @@ export const controls = z.object({
 });
 export type Controls = z.infer<typeof controls>;
 
-const fraction = z.number().min(0).max(1);
-const box = z.object({ x: fraction, y: fraction, width: fraction, height: fraction });
 export type Box = z.infer<typeof box>;
 
 export const layout = z.object({
@@ -113,6 +112,8 @@ const overlayState = z.object({
   show: liveShow.nullable(),
   guests: z.array(publicGuest),
   totals,
+  scene,
+  /** The default scene's boxes, as `PUT /api/admin/overlay/layout` takes them. */
   layout,
   design,
   controls,
@@ -152,7 +153,8 @@ export const overlayRoutes = {
     summary: 'All that the overlay draws, except alerts',
     access: 'overlay-key-or-viewer',
     needs: ['table:read'],
-    query: keyQuery,
+    /** A scene's name or id. Any other text gives the default scene. */
+    query: keyQuery.extend({ scene: z.string().optional() }),
     reply: overlayState,
   }),
   listAlerts: contract({

@@ -2,7 +2,8 @@ import { Box as Layer, Button, ButtonGroup, Stack, Text } from '@chakra-ui/react
 import { WandSparkles } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import type { Box, OverlayState } from '#shared/contracts/overlay';
-import { arrange, guestBoxName } from '../../overlay/stage/arrange';
+import { arrange } from '../../overlay/stage/arrange';
+import { guestBoxName } from '../../overlay/stage/seating';
 import { Stage } from '../../overlay/stage/stage';
 import { useSize } from '../../overlay/stage/use-size';
 import { ConfirmDialog } from '../../ui/dialog';
@@ -33,7 +34,13 @@ export function LayoutEditor({ state }: { state: OverlayState }): ReactNode {
   const frame = useSize(frameElement);
   const hintId = useId();
 
-  const boxes = arrange({ ...state, layout }, frame ? frame.width / frame.height : ratio);
+  const layouts = { landscape: layout.boxes, portrait: layout.boxes };
+  const drafted = { ...state, scene: { ...state.scene, layouts } };
+  const boxes = arrange(
+    drafted,
+    frame ? frame.width / frame.height : ratio,
+    (kind) => kind in PART_LABELS,
+  );
   const names = Object.keys(boxes);
   const selected = picked in boxes ? picked : 'alert';
   const selectedBox = boxes[selected];
@@ -75,7 +82,7 @@ export function LayoutEditor({ state }: { state: OverlayState }): ReactNode {
       <Stack gap="4" isolation="isolate">
         <Frame ref={frameElement} ratio={ratio}>
           <Layer h="full" aria-hidden>
-            <Stage still state={{ ...state, layout }} air={sampleAir(state)} />
+            <Stage still state={drafted} air={sampleAir(state)} />
           </Layer>
           {frame &&
             Object.entries(boxes).map(([name, box]) => (

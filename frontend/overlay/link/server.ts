@@ -14,6 +14,8 @@ const PACE: SocketPace = { pingMs: 20_000, firstRetryMs: 500, longestRetryMs: 3_
 export interface Address {
   key: string;
   source: string;
+  /** A scene's name or id. Empty for the default scene. */
+  scene: string;
   muted: boolean;
 }
 
@@ -33,18 +35,19 @@ export function readAddress(search: string): Address {
   return {
     key: query.get('key')?.trim() ?? '',
     source: query.get('source')?.trim().toLowerCase() || 'main',
+    scene: query.get('scene')?.trim() ?? '',
     muted: /^(?:1|true|yes|on|)$/i.test(query.get('muted')?.trim() ?? 'no'),
   };
 }
 
-export function serverAt({ key, source }: Address): Server {
+export function serverAt({ key, source, scene }: Address): Server {
   const request = () => ({
     query: { key },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const params = { source };
   return {
-    readState: () => api('GET /api/overlay/state', request()),
+    readState: () => api('GET /api/overlay/state', { ...request(), query: { key, scene } }),
     readFeed: (after) => api('GET /api/overlay/alerts', { ...request(), query: { key, after } }),
     async openSource() {
       return (await api('POST /api/overlay/sources/{source}', { ...request(), params })).progress;

@@ -208,5 +208,5 @@ it.each([
   ['?key=k&source=&muted=TRUE', { key: 'k', source: 'main', muted: true }],
   ['?key=k&muted=0', { key: 'k', source: 'main', muted: false }],
 ])('reads the address %s', (search, address) => {
-  expect(readAddress(search)).toEqual(address);
+  expect(readAddress(search)).toEqual({ scene: '', ...address });
 });

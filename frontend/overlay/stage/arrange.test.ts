@@ -1,5 +1,6 @@
 import { defaultDesign } from '#shared/defaults';
 import { limits } from '#shared/limits';
+import { defaultScene } from '#shared/scene-presets';
 import { arrange } from './arrange';
 
 const everything = {
@@ -8,7 +9,10 @@ const everything = {
   goal: { ...defaultDesign.goal, visible: true },
 };
 const guests = (count) => Array.from({ length: count }, (_, index) => ({ id: `g${index}` }));
-const layout = { boxes: {} };
+const sceneWith = (boxes) => ({ ...defaultScene, layouts: { landscape: boxes, portrait: boxes } });
+const scene = sceneWith({});
+
+const isUp = (kind) => !['round', 'poll', 'pinned'].includes(kind);
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -27,8 +31,8 @@ describe.each([
     const design = { ...everything, showGuestQrCodes: codes };
     const faults = [];
     for (let count = 0; count <= limits.guestsInShow; count++) {
-      const boxes = Object.entries(arrange({ guests: guests(count), design, layout }, aspectRatio));
-      expect(boxes).toHaveLength(count + 5);
+      const boxes = Object.entries(arrange({ guests: guests(count), design, scene }, aspectRatio));
+      expect(boxes).toHaveLength(count + 8);
       for (const [name, box] of boxes) {
         if (!inFrame(box)) faults.push(`${count} guests: ${name} leaves the frame`);
         const hit = boxes.find(([other, otherBox]) => other !== name && overlap(box, otherBox));
@@ -41,8 +45,8 @@ describe.each([
 
 it('puts a saved box where it was saved, and leaves out what is hidden or off air', () => {
   const box = { x: 0.1, y: 0.2, width: 0.3, height: 0.1 };
-  const saved = { boxes: { 'guest:g0': box, 'guest:gone': box, goal: box } };
-  const boxes = arrange({ guests: guests(2), design: defaultDesign, layout: saved }, 16 / 9);
+  const saved = sceneWith({ 'guest:g0': box, 'guest:gone': box, goal: box });
+  const boxes = arrange({ guests: guests(2), design: defaultDesign, scene: saved }, 16 / 9, isUp);
   expect(boxes['guest:g0']).toEqual(box);
   expect(Object.keys(boxes).sort()).toEqual(['alert', 'combos', 'guest:g0', 'guest:g1', 'qr']);
 });

@@ -1,124 +1,76 @@
 import type { Box, OverlayState } from '#shared/contracts/overlay';
+import { DEFAULT_SCENE_ID, shapeOf, type PartKind } from '#shared/scenes';
+import { automaticPlan } from '../layout/automatic-plan';
+import { cameraPlan } from '../layout/camera-plan';
+import { frameOf, overlap, scaled, type Boxes, type Frame } from '../layout/geometry';
+import { keepClear } from '../layout/keep-clear';
+import type { Plan } from '../layout/plan';
+import { titlePlan } from '../layout/title-plan';
+import { guestBoxName, seatBoxName, seatGuests } from './seating';
 import { goalOf } from './standings';
 
-export type Boxes = Record<string, Box>;
-type Arrangeable = Pick<OverlayState, 'show' | 'guests' | 'design' | 'layout'>;
+type Arrangeable = Pick<OverlayState, 'show' | 'guests' | 'design' | 'scene'>;
 
-/** Lengths here are pixels of a frame whose shorter side has this many. */
-const SHORT_SIDE = 1080;
-const MARGIN = 44;
-const GAP = 16;
-const CARD = { width: 400, height: 108, narrowest: 2.9 };
-const CARD_WITH_CODE = { width: 560, height: 164, narrowest: 2 };
-const QR = { width: 244, height: 286 };
-const GOAL = { width: 620, height: 104 };
-const SUPPORTERS = { width: 360, height: 260 };
-const COMBOS = { width: 440, height: 312 };
-const ALERT_WIDTH = 960;
-
-export function guestBoxName(guestId: string): string {
-  return `guest:${guestId}`;
+function planOf({ scene, guests, design }: Arrangeable, frame: Frame): Plan {
+  const count = (scene.seats ?? guests).length;
+  const cards = { count, slim: scene.nameplates, withCodes: design.showGuestQrCodes };
+  if (scene.preset === 'automatic') return automaticPlan(frame, cards);
+  return scene.preset === 'grid' || scene.preset === 'one-on-one'
+    ? cameraPlan(frame, cards, scene.showAddress)
+    : titlePlan(frame);
 }
 
-/** Centred rows along the bottom edge, as few as keep the cards large. */
-function guestRows(count: number, card: typeof CARD, width: number, height: number): Box[] {
-  const room = { width: width - 2 * MARGIN, height: height * 0.32 };
-  const options = Array.from({ length: count }, (_, index) => {
-    const rows = index + 1;
-    const columns = Math.ceil(count / rows);
-    const gap = rows > 3 ? GAP / 2 : GAP;
-    const cellWidth = (room.width + gap) / columns - gap;
-    const cellHeight = (room.height + gap) / rows - gap;
-    const cardHeight = Math.min(card.height, cellHeight, cellWidth / card.narrowest);
-    const cardWidth = Math.min(cellWidth, (cardHeight * card.width) / card.height);
-    // Each further row covers more of the picture, so it must earn its place.
-    return { columns, gap, cardWidth, cardHeight, merit: cardHeight * 0.9 ** rows };
-  });
-  const [best] = options.toSorted((a, b) => b.merit - a.merit);
-  if (!best) return [];
-
-  const { columns, gap, cardWidth, cardHeight } = best;
-  const rows = Math.ceil(count / columns);
-  return Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    const left = (width - inRow * (cardWidth + gap) + gap) / 2;
-    return {
-      x: left + (index % columns) * (cardWidth + gap),
-      y: height - MARGIN + gap - (rows - row) * (cardHeight + gap),
-      width: cardWidth,
-      height: cardHeight,
-    };
-  });
-}
-
-/** The lanes and panels above the cards, whose top edge is at `floor`. */
-function panels(width: number, floor: number, portrait: boolean): Boxes {
-  const right = width - MARGIN;
-  const belowGoal = MARGIN + GOAL.height + GAP;
-  const belowQr = MARGIN + QR.height + GAP;
-  const belowSupporters = belowGoal + SUPPORTERS.height + GAP;
-  const besideCombos = MARGIN + COMBOS.width + GAP;
-  const downToFloor = (x: number, y: number, across: number): Box => {
-    return { x, y, width: across, height: floor - y };
-  };
-  const top = {
-    qr: { ...QR, x: right - QR.width, y: MARGIN },
-    goal: { ...GOAL, x: MARGIN, y: MARGIN },
-    supporters: { ...SUPPORTERS, x: MARGIN, y: belowGoal },
-  };
-
-  if (portrait) {
-    return {
-      ...top,
-      combos: { ...COMBOS, x: MARGIN, y: belowSupporters },
-      alert: downToFloor(MARGIN, belowSupporters + COMBOS.height + GAP, right - MARGIN),
-    };
-  }
-  const alertWidth = Math.min(ALERT_WIDTH, width - 2 * besideCombos);
-  if (alertWidth < 0.9 * ALERT_WIDTH) {
-    return {
-      ...top,
-      combos: downToFloor(MARGIN, Math.max(belowSupporters, floor - COMBOS.height), COMBOS.width),
-      alert: downToFloor(besideCombos, belowQr, right - besideCombos),
-    };
-  }
-  return {
-    ...top,
-    supporters: { ...SUPPORTERS, x: right - SUPPORTERS.width, y: belowQr },
-    combos: downToFloor(MARGIN, floor - COMBOS.height, COMBOS.width),
-    alert: downToFloor((width - alertWidth) / 2, belowGoal, alertWidth),
-  };
-}
-
-/** Where everything that is shown stands, in fractions of a frame of this shape. */
-export function arrange({ show, guests, design, layout }: Arrangeable, aspectRatio: number): Boxes {
-  const width = SHORT_SIDE * Math.max(1, aspectRatio);
-  const height = width / aspectRatio;
-  const card = design.showGuestQrCodes ? CARD_WITH_CODE : CARD;
-  const cards = guestRows(guests.length, card, width, height);
-  const floor = (cards[0]?.y ?? height - MARGIN) - 2 * GAP;
-  const shown: Record<string, boolean> = {
-    qr: design.showQrCode,
+function shownParts({ scene, show, design }: Arrangeable): string[] {
+  const switches: Partial<Record<PartKind, boolean>> = {
     goal: goalOf({ show, design }).visible,
-    supporters: design.showTopSupporters,
+    ...(scene.id === DEFAULT_SCENE_ID && {
+      qr: design.showQrCode,
+      supporters: design.showTopSupporters,
+    }),
   };
+  return scene.parts.filter((kind) => switches[kind] ?? true);
+}
 
-  const automatic: [string, Box][] = [
-    ...Object.entries(panels(width, floor, aspectRatio < 0.65)),
-    ...cards.map((box, index): [string, Box] => [guestBoxName(guests[index]?.id ?? ''), box]),
-  ];
+/**
+ * Where all that is shown stands, in fractions of a frame of this shape: parts by their kind, and
+ * cards by their guest. A box that the producer placed is kept, and the others keep clear of it.
+ */
+export function arrange(
+  state: Arrangeable,
+  aspectRatio: number,
+  isUp: (kind: PartKind) => boolean = () => true,
+): Boxes {
+  const { scene } = state;
+  const frame = frameOf(aspectRatio);
+  const plan = planOf(state, frame);
+  const saved = { ...scene.layouts[shapeOf(aspectRatio)] };
+  const shown = shownParts(state);
+  // Between faces room is scarce, so it is kept for a poll or round, and nothing moves when one starts.
+  const parts = Object.entries(plan.parts).filter(
+    ([kind]) => shown.includes(kind) && (plan.faces.length > 0 || isUp(kind as PartKind)),
+  );
+
+  const homes = Object.entries(keepClear(parts, [...plan.faces, ...plan.cards], frame));
+  const cards = seatGuests(scene.seats, state.guests).flatMap((guest, seat): [string, Box][] => {
+    const [home, seatBox] = [plan.cards[seat], saved[seatBoxName(seat)]];
+    if (guest && seatBox) saved[guestBoxName(guest.id)] ??= seatBox;
+    return guest && home ? [[guestBoxName(guest.id), home]] : [];
+  });
+
+  const all = [...cards, ...homes];
+  const placed = all.flatMap(([name]) =>
+    saved[name] ? scaled(saved[name], frame.width, frame.height) : [],
+  );
+  const isDisplaced = ([, home]: [string, Box]): number =>
+    Number(placed.some((box) => overlap(box, home)));
+  const automatic = all
+    .filter(([name]) => !saved[name])
+    .sort((a, b) => isDisplaced(a) - isDisplaced(b));
+  const cleared = keepClear(automatic, [...plan.faces, ...placed], frame);
   return Object.fromEntries(
-    automatic
-      .filter(([name]) => shown[name] ?? true)
-      .map(([name, box]) => [
-        name,
-        layout.boxes[name] ?? {
-          x: box.x / width,
-          y: box.y / height,
-          width: box.width / width,
-          height: box.height / height,
-        },
-      ]),
+    all.map(([name, home]) => [
+      name,
+      saved[name] ?? scaled(cleared[name] ?? home, 1 / frame.width, 1 / frame.height),
+    ]),
   );
 }

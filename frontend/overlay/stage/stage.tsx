@@ -1,15 +1,13 @@
 import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
+import { partKinds, type PartKind } from '#shared/scenes';
 import { leaderOf, scoreOf } from '#shared/score';
 import { emptyAir, type Air } from '../queue/air';
-import { AlertBanner } from './alert-banner';
-import { arrange, guestBoxName } from './arrange';
-import { ComboLane } from './combo-lane';
-import { GoalBar } from './goal-bar';
+import { arrange } from './arrange';
 import { GuestCard } from './guest-card';
-import { QrPanel } from './qr-code';
-import { goalOf, liveTotals, scoredGuests } from './standings';
-import { TopSupporters } from './top-supporters';
+import { parts } from './parts';
+import { guestBoxName } from './seating';
+import { scoredGuests } from './standings';
 import { useSize } from './use-size';
 import './stage.css';
 
@@ -25,12 +23,12 @@ interface Props {
 /** Draws the overlay to fill its parent. Every part scales with its own box. */
 export function Stage({ state, air = emptyAir, video, still = false }: Props): ReactElement {
   const { theme, design, guests, donateUrl } = state;
-  const totals = liveTotals(state);
   const scored = scoredGuests(state);
   const leaderId = leaderOf(scored, design.score);
   const element = useRef<HTMLDivElement>(null);
   const frame = useSize(element);
-  const boxes = frame ? arrange(state, frame.width / frame.height) : {};
+  const isUp = (kind: PartKind): boolean => kind in parts && (parts[kind]?.isUp?.(state) ?? true);
+  const boxes = frame ? arrange(state, frame.width / frame.height, isUp) : {};
   const onAir = [air.alert, ...air.combos].filter((showing) => showing && !showing.leaving);
   const look = {
     '--primary': theme.primaryColor,
@@ -73,19 +71,8 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
           />,
         ),
       )}
-      {place('qr', <QrPanel url={donateUrl} />)}
-      {place('goal', <GoalBar goal={goalOf(state)} stars={totals.showStars} />)}
-      {place('supporters', <TopSupporters supporters={totals.topSupporters} />)}
-      {/* Stars fly behind the two lanes, so that a rush never covers a message. */}
       <div className="ov-sky" />
-      {place('combos', <ComboLane combos={air.combos} guests={guests} />)}
-      {place(
-        'alert',
-        <div className="ov-alert-lane">
-          {video}
-          {air.alert && <AlertBanner key={air.alert.key} showing={air.alert} guests={guests} />}
-        </div>,
-      )}
+      {partKinds.map((kind) => isUp(kind) && place(kind, parts[kind]?.draw({ state, air, video })))}
     </div>
   );
 }

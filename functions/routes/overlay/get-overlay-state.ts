@@ -5,6 +5,7 @@ import { airTotals } from '../../air/totals';
 import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
+import { readScene } from '../../scenes/scenes';
 import { liveShow } from '../../shows/live-show';
 import { controlsSlot } from '../../store/entities/overlay';
 import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
@@ -12,7 +13,7 @@ import { lineupSlot } from '../../store/entities/shows';
 import { readAll } from '../../store/table';
 import { foldHeadSlot } from '../../store/entities/fold-head';
 
-export const handler = route(overlayRoutes.getOverlayState, async () => {
+export const handler = route(overlayRoutes.getOverlayState, async ({ query }) => {
   const [[organization, theme, settings, controls, lineup, head, content], look, airRules] =
     await Promise.all([
       readAll([
@@ -27,9 +28,10 @@ export const handler = route(overlayRoutes.getOverlayState, async () => {
       readLook(),
       readAirRules(),
     ]);
-  const guests = await hostingGuests(lineup);
+  const [guests, scene] = await Promise.all([hostingGuests(lineup), readScene(query.scene)]);
   return {
     ...look,
+    scene,
     organization,
     theme,
     settings,

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { OverlayState } from '#shared/contracts/overlay';
+import type { PartKind } from '#shared/scenes';
+import type { Air } from '../queue/air';
+import { AlertBanner } from './alert-banner';
+import { ComboLane } from './combo-lane';
+import { GoalBar } from './goal-bar';
+import { QrPanel } from './qr-code';
+import { goalOf, liveTotals } from './standings';
+import { TopSupporters } from './top-supporters';
+
+export interface PartProps {
+  state: OverlayState;
+  air: Air;
+  /** Plays above the alert. */
+  video?: ReactNode;
+}
+
+interface Part {
+  /** For a part that comes and goes. Without it, the part is always up. */
+  isUp?: (state: OverlayState) => boolean;
+  /**
+   * Fills the part's box, which is a CSS size container: size type in `cqw` and `cqh`. Presets ask
+   * for about 760×110 px for `round` and `pinned`, and 380×300 for `poll`, and may give less.
+   */
+  draw: (props: PartProps) => ReactNode;
+}
+
+/** What each kind of part draws. The scene decides whether it has a box, and where. */
+export const parts: Partial<Record<PartKind, Part>> = {
+  qr: { draw: ({ state }) => <QrPanel url={state.donateUrl} /> },
+
+  goal: {
+    draw: ({ state }) => <GoalBar goal={goalOf(state)} stars={liveTotals(state).showStars} />,
+  },
+
+  supporters: {
+    draw: ({ state }) => <TopSupporters supporters={liveTotals(state).topSupporters} />,
+  },
+
+  combos: { draw: ({ state, air }) => <ComboLane combos={air.combos} guests={state.guests} /> },
+
+  alert: {
+    draw: ({ state, air: { alert }, video }) => (
+      <div className="ov-alert-lane" data-compact={state.scene.compactAlerts || undefined}>
+        {video}
+        {alert && <AlertBanner key={alert.key} showing={alert} guests={state.guests} />}
+      </div>
+    ),
+  },
+};
