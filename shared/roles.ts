@@ -1,8 +1,16 @@
-/** From least to most power. Each role may do all that the ones before it may. */
-export const roles = ['viewer', 'moderator', 'admin', 'owner'] as const;
+export const roles = ['viewer', 'moderator', 'finance', 'admin', 'owner'] as const;
 
 export type Role = (typeof roles)[number];
 
+/** Whose powers each role has besides its own. Moderators and finance have none of each other's. */
+const alsoHas: Record<Role, Role[]> = {
+  viewer: [],
+  moderator: ['viewer'],
+  finance: ['viewer'],
+  admin: ['viewer', 'moderator', 'finance'],
+  owner: ['viewer', 'moderator', 'finance', 'admin'],
+};
+
 export function hasRole(role: Role, needed: Role): boolean {
-  return roles.indexOf(role) >= roles.indexOf(needed);
+  return role === needed || alsoHas[role].includes(needed);
 }

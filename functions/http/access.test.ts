@@ -52,6 +52,12 @@ const accessTable = {
     DELETE /api/monitor/bans/{id}
     GET /api/monitor/messages
     PUT /api/monitor/messages/{id}`,
+  finance: `
+    GET /api/stars/admin/transactions
+    GET /api/stars/admin/transactions/export
+    POST /api/stars/admin/transactions/export
+    GET /api/admin/audit
+    GET /api/admin/jobs/{id}`,
   admin: `
     POST /api/theme
     POST /api/content
@@ -74,11 +80,6 @@ const accessTable = {
     PUT /api/admin/users/{id}/role
     POST /api/admin/users/{id}/adjust-stars
     POST /api/admin/users/{id}/take-back
-    GET /api/stars/admin/transactions
-    GET /api/stars/admin/transactions/export
-    POST /api/stars/admin/transactions/export
-    GET /api/admin/audit
-    GET /api/admin/jobs/{id}
     GET /api/admin/activity
     GET /api/admin/packages
     PUT /api/admin/packages/order
@@ -148,7 +149,15 @@ const opensWithKey = {
   guest: ['GET /api/guest/earnings'],
 };
 
-const ranks = ['visitor', 'viewer', 'moderator', 'admin', 'owner', 'nobody'];
+/** The parts of the table that each caller may use. */
+const admittedTo = {
+  visitor: ['visitor'],
+  viewer: ['visitor', 'viewer'],
+  moderator: ['visitor', 'viewer', 'moderator'],
+  finance: ['visitor', 'viewer', 'finance'],
+  admin: ['visitor', 'viewer', 'moderator', 'finance', 'admin'],
+  owner: ['visitor', 'viewer', 'moderator', 'finance', 'admin', 'owner'],
+};
 const leastRole = new Map(
   Object.entries(accessTable).flatMap(([role, calls]) =>
     calls
@@ -172,17 +181,20 @@ test('the table names every route, and no other', () => {
   expect([...leastRole.keys()].sort()).toEqual([...calls].sort());
 });
 
-test.each(ranks.slice(0, -1))('a %s gets what the table says from every route', async (role) => {
-  const caller = role === 'visitor' ? app.visitor() : await app.as(role);
-  const [found, expected] = [{}, {}];
-  for (const call of calls) {
-    const least = leastRole.get(call);
-    const refusal = role === 'visitor' || least === 'nobody' ? 401 : 403;
-    expected[call] = ranks.indexOf(role) >= ranks.indexOf(least) ? 'admitted' : refusal;
-    found[call] = await verdict(caller, call);
-  }
-  expect(found).toEqual(expected);
-});
+test.each(Object.keys(admittedTo))(
+  'a %s gets what the table says from every route',
+  async (role) => {
+    const caller = role === 'visitor' ? app.visitor() : await app.as(role);
+    const [found, expected] = [{}, {}];
+    for (const call of calls) {
+      const least = leastRole.get(call);
+      const refusal = role === 'visitor' || least === 'nobody' ? 401 : 403;
+      expected[call] = admittedTo[role].includes(least) ? 'admitted' : refusal;
+      found[call] = await verdict(caller, call);
+    }
+    expect(found).toEqual(expected);
+  },
+);
 
 test('each key opens its own routes, and nothing else', async () => {
   const owner = await app.owner();

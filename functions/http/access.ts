@@ -72,6 +72,7 @@ export const guards: Record<Access, Guard> = {
     keyOf(event) ? checkKey('overlay', keyOf(event)) : signedIn(event),
   viewer: signedIn,
   moderator: staff('moderator'),
+  finance: staff('finance'),
   admin: staff('admin'),
   owner: staff('owner'),
 };

@@ -20,6 +20,7 @@ import { openLevel } from './level';
 import { Records } from './records';
 import { StripeAccount } from './stripe/account';
 import { StripeApi, type Replay } from './stripe/api';
+import { Balance, type Movement } from './stripe/balance';
 import type { Checkout } from './stripe/objects';
 import { PAY_PAGE_PATH } from './stripe/pay-page';
 import { Webhooks } from './stripe/webhooks';
@@ -96,7 +97,8 @@ export async function assemble(
   const clerk = new ClerkAccounts(accounts, await signingKey(notes), url);
   const webhooks = new Webhooks(`${url}/api/webhooks/stripe`, secrets['stripe-webhook-secret']);
   const checkouts = await Records.open<Checkout>(level, 'checkouts');
-  const stripe = new StripeAccount(checkouts, webhooks, url + PAY_PAGE_PATH);
+  const balance = new Balance(checkouts, await Records.open<Movement>(level, 'balance'));
+  const stripe = new StripeAccount(checkouts, balance, webhooks, url + PAY_PAGE_PATH);
   const replays = await Records.open<Replay>(level, 'replays');
   const bucket = new Bucket(dataDir);
 

@@ -3,6 +3,7 @@ import type { Role } from '../roles';
 
 /**
  * Who may call a route. A role admits itself and those above it.
+ * - `finance`: that role, admins and owners. Only for routes that change no money or setting.
  * - `public`: anyone.
  * - `stripe`: a request signed with the webhook secret.
  * - `overlay-key`, `control-key`, `guest-key`: whoever holds that key, sent as `?key=`.

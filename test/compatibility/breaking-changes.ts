@@ -75,7 +75,10 @@ function parametersOf({ parameters }) {
 function callChanges(was, now, call) {
   if (!now) return [`${call} was removed`];
   const [before, after] = [was['x-access'], now['x-access']];
-  const looser = ROLES.includes(after) && ROLES.indexOf(after) < ROLES.indexOf(before);
+  const looser =
+    (ROLES.includes(after) && ROLES.indexOf(after) < ROLES.indexOf(before)) ||
+    // Finance stands beside moderators, so it admits only the callers of the roles above both.
+    (after === 'finance' && ['admin', 'owner'].includes(before));
   const status = Object.keys(was.responses)[0];
   return [
     ...(before === after || looser ? [] : [`${call} now needs ${after}`]),

@@ -21,7 +21,10 @@ const dialogs = { role: RoleDialog, stars: AdjustStarsDialog, history: HistoryDi
 
 const roleOptions: { value: Role | ''; label: string }[] = [
   { value: '', label: 'All roles' },
-  ...roles.map((value) => ({ value, label: `${roleDescriptions[value].label}s` })),
+  ...roles.map((value) => ({
+    value,
+    label: `${roleDescriptions[value].label}${value === 'finance' ? '' : 's'}`,
+  })),
 ];
 
 export default function AdminUsersPage(): ReactNode {

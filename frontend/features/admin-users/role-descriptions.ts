@@ -18,6 +18,12 @@ export const roleDescriptions: Record<Role, RoleDescription> = {
       'Also reviews messages, controls alerts and bans senders. Cannot touch money or settings.',
     colorPalette: 'blue',
   },
+  finance: {
+    label: 'Finance',
+    description:
+      'For an accountant. Reads and exports the books, transactions, reports and payouts. Changes nothing, and does not moderate.',
+    colorPalette: 'green',
+  },
   admin: {
     label: 'Admin',
     description:

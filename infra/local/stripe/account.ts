@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Faults } from '../faults';
 import type { Records } from '../records';
+import type { Balance } from './balance';
 import { nowSeconds, stripeError, type Checkout, type Session } from './objects';
 import type { SessionCreate } from './parameters';
 import { newAccount } from './standing';
@@ -14,12 +15,14 @@ export class StripeAccount {
 
   constructor(
     readonly checkouts: Records<Checkout>,
+    readonly balance: Balance,
     readonly webhooks: Webhooks,
     private readonly payPageUrl: string,
   ) {}
 
   async open(input: SessionCreate): Promise<Session> {
     const checkout = transitions.openCheckout(input, this.payPageUrl);
+    checkout.pricing = structuredClone(this.standing.pricing);
     await this.checkouts.set(checkout.key, checkout);
     return checkout.session;
   }
@@ -59,6 +62,11 @@ export class StripeAccount {
 
   finishDelayed(id: string, outcome: 'succeeded' | 'failed'): Promise<void> {
     return this.change(id, (checkout) => transitions.finishDelayed(checkout, outcome));
+  }
+
+  /** Makes known the fee of a payment whose pricing said `later`. */
+  postFee(id: string): Promise<void> {
+    return this.change(id, transitions.postFee);
   }
 
   async expire(id: string): Promise<void> {
@@ -113,5 +121,6 @@ export class StripeAccount {
     this.webhooks.mode = 'on';
     this.webhooks.held.length = 0;
     await this.checkouts.clear();
+    await this.balance.clear();
   }
 }

@@ -1,9 +1,10 @@
 import type * as z from 'zod';
 import type { StripeAccount } from './account';
+import { chargeMove, disputeMoves } from './balance-moves';
 import { stripeError, type Checkout } from './objects';
 import * as parameters from './parameters';
 import { check } from './parameters';
-import { checkSession } from './standing';
+import { checkRight, checkSession } from './standing';
 import { expire, refund } from './transitions';
 
 type Endpoint = (account: StripeAccount, input: unknown, id: string) => unknown;
@@ -16,6 +17,24 @@ function list(all: { id: string }[], page: z.infer<typeof parameters.page>): obj
     throw stripeError(400, `No such object: ${page.starting_after}`);
   const data = newestFirst.slice(start, start + page.limit);
   return { object: 'list', data, has_more: start + page.limit < all.length };
+}
+
+function within({
+  gt = 0,
+  gte = 0,
+  lt = Infinity,
+  lte = Infinity,
+}: z.infer<typeof parameters.created>) {
+  return ({ created }: { created: number }) =>
+    created > gt && created >= gte && created < lt && created <= lte;
+}
+
+function disputesOf(checkout: Checkout): { id: string }[] {
+  const { dispute } = checkout;
+  return (dispute ? [dispute] : []).map((each) => ({
+    ...each,
+    balance_transactions: disputeMoves(checkout, each),
+  }));
 }
 
 function ofPayment(pick: (checkout: Checkout) => { id: string }[]): Endpoint {
@@ -41,15 +60,37 @@ export const endpoints: Record<string, Endpoint> = {
 
   'GET /v1/checkout/sessions/{id}': (account, input, id) => {
     const { expand } = check(parameters.sessionRetrieve, input);
-    const { session, intent, charge } = account.checkoutOf(id);
+    const checkout = account.checkoutOf(id);
+    const { session, intent, charge } = checkout;
+    const expands = (name: string): boolean => expand.some((path) => path.includes(name));
+    // To expand an object, a restricted key needs the right to read it.
+    if (expands('balance_transaction'))
+      checkRight(account.standing, 'GET /v1/balance_transactions');
     if (!intent || !expand.length) return session;
-    const latest = expand.includes('payment_intent.latest_charge') ? charge : intent.latest_charge;
+    const move = chargeMove(checkout);
+    const balance_transaction = expands('balance_transaction') ? move : (move?.id ?? null);
+    const latest = expands('latest_charge')
+      ? { ...charge, balance_transaction }
+      : intent.latest_charge;
     return { ...session, payment_intent: { ...intent, latest_charge: latest } };
   },
 
   'GET /v1/checkout/sessions': ofPayment(({ session }) => [session]),
   'GET /v1/refunds': ofPayment(({ refunds }) => refunds),
-  'GET /v1/disputes': ofPayment(({ dispute }) => (dispute ? [dispute] : [])),
+  'GET /v1/disputes': ofPayment(disputesOf),
+
+  'GET /v1/balance': (account, input) => {
+    check(parameters.none, input);
+    return account.balance.summary();
+  },
+
+  'GET /v1/balance_transactions': (account, input) => {
+    const { created, expand, ...page } = check(parameters.balanceTransactionList, input);
+    const moves = account.balance
+      .movements()
+      .map(({ move, source }) => (expand.length && source ? { ...move, source } : move));
+    return list(moves.filter(within(created)), page);
+  },
 
   'POST /v1/refunds': (account, input) => {
     const { payment_intent: id, amount, metadata } = check(parameters.refundCreate, input);
@@ -66,12 +107,11 @@ export const endpoints: Record<string, Endpoint> = {
 
   'GET /v1/events': (account, input) => {
     const { types, created: range, ...page } = check(parameters.eventList, input);
-    const { gt = 0, gte = 0, lt = Infinity, lte = Infinity } = range;
     const events = account.checkouts
       .all()
       .flatMap((checkout) => checkout.events)
       .filter(({ type }) => types?.includes(type) ?? true)
-      .filter(({ created }) => created > gt && created >= gte && created < lt && created <= lte)
+      .filter(within(range))
       .sort((a, b) => a.created - b.created);
     return list(events, page);
   },

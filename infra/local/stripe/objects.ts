@@ -44,10 +44,30 @@ export type Refund = Pick<Stripe.Refund, Paid | 'charge' | 'failure_reason' | 'p
 export type Dispute = Pick<
   Stripe.Dispute,
   Paid | 'charge' | 'livemode' | 'payment_intent' | 'reason'
-> & { balance_transactions: Pick<Stripe.BalanceTransaction, 'id' | 'amount'>[] };
+> & {
+  /** In the payment's currency. `disputeMoves` gives them as Stripe does. */
+  balance_transactions: { id: string; amount: number; fee?: number; created?: number }[];
+};
+export type BalanceTransaction = Omit<Stripe.BalanceTransaction, 'balance_type' | 'source'> & {
+  source: string | null;
+};
 export type StripeEvent = Pick<Stripe.Event, 'id' | 'object' | 'created' | 'livemode' | 'type'> & {
   data: { object: Session | Charge | Refund | Dispute };
 };
+
+/** What the account pays Stripe. Amounts are in the currency that it settles in. */
+export interface Pricing {
+  basisPoints: number;
+  fixedCents: number;
+  disputeCents: number;
+  /**
+   * `later`: a charge has no balance transaction until `postFee`, as with asynchronous capture.
+   * `billed-apart`: its balance transaction shows no fee, as on interchange-plus pricing.
+   */
+  cardFees: 'at-once' | 'later' | 'billed-apart';
+  /** Where it is not the payment's currency. `rate` is between the two smallest units. */
+  settlement?: { currency: string; rate: number };
+}
 
 /** One Checkout Session and all that came of it. */
 export interface Checkout {
@@ -59,7 +79,11 @@ export interface Checkout {
   intent?: PaymentIntent;
   charge?: Charge;
   refunds: Refund[];
+  /** By the refund's id, in epoch seconds. */
+  refundsFailedAt?: Record<string, number>;
   dispute?: Dispute;
+  /** The list prices, if absent. */
+  pricing?: Pricing;
   events: StripeEvent[];
 }
 

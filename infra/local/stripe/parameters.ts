@@ -55,7 +55,15 @@ export const page = z.strictObject({
 });
 
 export const sessionRetrieve = z.strictObject({
-  expand: z.array(z.enum(['payment_intent', 'payment_intent.latest_charge'])).default([]),
+  expand: z
+    .array(
+      z.enum([
+        'payment_intent',
+        'payment_intent.latest_charge',
+        'payment_intent.latest_charge.balance_transaction',
+      ]),
+    )
+    .default([]),
 });
 
 export const none = z.strictObject({});
@@ -69,12 +77,16 @@ export const refundCreate = z.strictObject({
   metadata,
 });
 
-export const eventList = page.extend({
-  types: z.array(z.string()).max(20).optional(),
-  created: z
-    .strictObject({ gt: integer, gte: integer, lt: integer, lte: integer })
-    .partial()
-    .default({}),
+export const created = z
+  .strictObject({ gt: integer, gte: integer, lt: integer, lte: integer })
+  .partial()
+  .default({});
+
+export const eventList = page.extend({ types: z.array(z.string()).max(20).optional(), created });
+
+export const balanceTransactionList = page.extend({
+  created,
+  expand: z.array(z.literal('data.source')).default([]),
 });
 
 export const intentUpdate = z.strictObject({ receipt_email: z.email() });

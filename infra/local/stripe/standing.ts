@@ -1,5 +1,7 @@
+import { standInSecrets } from '../environment';
 import { checkAmount } from './amounts';
-import { stripeError } from './objects';
+import { listPricing } from './balance-moves';
+import { stripeError, type Pricing } from './objects';
 import type { SessionCreate } from './parameters';
 
 /** What sets one Stripe account, or its key, apart from another. */
@@ -9,6 +11,8 @@ export interface Standing {
   activated: boolean;
   /** The least charge, where it is not the currency's own: the account settles in another. */
   minChargeCents?: number;
+  /** For checkouts that open from now on. */
+  pricing: Pricing;
   keyRevoked: boolean;
   /** A restricted key lacks the right to the endpoints that contain any of these. */
   forbidden: string[];
@@ -17,6 +21,7 @@ export interface Standing {
 export const newAccount = (): Standing => ({
   managedPayments: true,
   activated: true,
+  pricing: listPricing(),
   keyRevoked: false,
   forbidden: [],
 });
@@ -27,8 +32,12 @@ const masked = (key: string): string => `${key.slice(0, 8)}******${key.slice(-4)
 export function checkKey(standing: Standing, key: string, known: boolean, endpoint: string): void {
   if (!known || standing.keyRevoked)
     throw stripeError(401, `Invalid API Key provided: ${masked(key)}`);
+  checkRight(standing, endpoint);
+}
+
+export function checkRight(standing: Standing, endpoint: string): void {
   if (standing.forbidden.some((part) => endpoint.includes(part))) {
-    const message = `The provided key '${masked(key)}' does not have the required permissions for this endpoint.`;
+    const message = `The provided key '${masked(standInSecrets['stripe-secret-key'])}' does not have the required permissions for this endpoint.`;
     throw stripeError(403, message);
   }
 }

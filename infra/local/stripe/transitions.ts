@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import { checkWholeUnits } from './amounts';
+import { listPricing } from './balance-moves';
 import {
   nowSeconds,
   randomKey,
@@ -132,6 +133,13 @@ function paidCharge({ charge }: Checkout): Charge {
   return charge;
 }
 
+export function postFee(checkout: Checkout): void {
+  const charge = paidCharge(checkout);
+  if (checkout.pricing?.cardFees !== 'later') throw stripeError(400, 'No fee is pending.');
+  checkout.pricing.cardFees = 'at-once';
+  emit(checkout, 'charge.updated', charge);
+}
+
 function addRefunded(charge: Charge, amountCents: number): void {
   charge.amount_refunded += amountCents;
   charge.refunded = charge.amount_refunded === charge.amount;
@@ -182,6 +190,7 @@ export function failRefund(checkout: Checkout): void {
   if (!failed) throw stripeError(400, 'This order has no refund that could fail.');
   failed.status = 'failed';
   failed.failure_reason = 'expired_or_canceled_card';
+  checkout.refundsFailedAt = { ...checkout.refundsFailedAt, [failed.id]: nowSeconds() };
   addRefunded(paidCharge(checkout), -failed.amount);
   emit(checkout, 'refund.updated', failed);
   emit(checkout, 'refund.failed', failed);
@@ -200,7 +209,11 @@ export function dispute(
   const moves = [...(before?.balance_transactions ?? [])];
   const movedCents = moves.reduce((sum, move) => sum + move.amount, 0);
   const moveCents = (holdsFunds(status) || resolved ? -amount : 0) - movedCents;
-  if (moveCents !== 0) moves.push({ id: `txn_${randomKey()}`, amount: moveCents });
+  // The fee comes with the first withdrawal, and a win does not return it.
+  const fee =
+    moves.length === 0 && !resolved ? (checkout.pricing ?? listPricing()).disputeCents : 0;
+  if (moveCents !== 0)
+    moves.push({ id: `txn_${randomKey()}`, amount: moveCents, fee, created: nowSeconds() });
   const after = (checkout.dispute = {
     id: `du_${checkout.key}`,
     object: 'dispute',
