@@ -19,6 +19,7 @@ const metadataLabels: Record<keyof Metadata, string> = {
   guestStars: 'Guest’s stars',
   parts: 'Split, in seat order',
   late: 'Late tip',
+  outside: 'Paid through',
   message: 'Message',
   anonymous: 'Anonymous',
   feeStars: 'Anonymity fee',
@@ -34,6 +35,7 @@ const metadataLabels: Record<keyof Metadata, string> = {
 
 function describe(name: keyof Metadata, value: Metadata[keyof Metadata]): string | undefined {
   if (Array.isArray(value)) return value.map(({ stars }) => stars).join(' + ');
+  if (typeof value === 'object') return [value.source, value.externalId].join(' ').trim();
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value !== 'number') return value || undefined;
   return name.endsWith('Cents') ? formatAmount(value) : formatStars(value);
