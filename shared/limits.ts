@@ -39,6 +39,14 @@ export const limits = {
   minAlertMs: 1_000,
   maxAlertMs: 60_000,
   overlaySources: 20,
+  /** With the default one. */
+  scenes: 16,
+  sceneNameLength: 40,
+  sceneSeats: 12,
+  layoutBoxes: 200,
+  /** As a data: URL, which must fit in a request. */
+  stillCharacters: 62_000,
+  creditNames: 500,
   bans: 1_000,
   pageSize: 100,
   alertsPerRead: 200,

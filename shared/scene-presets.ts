@@ -38,3 +38,10 @@ export const defaultScene: Scene = {
   name: 'Default',
   parts: ['qr', 'goal', 'supporters', ...duringPlay],
 };
+
+/** The parts that a preset has a place for. */
+export function partsOffered(preset: Preset): PartKind[] {
+  return preset === 'starting-soon' || preset === 'credits'
+    ? presetSettings(preset).parts
+    : ['qr', 'goal', 'supporters', 'logo', ...duringPlay];
+}

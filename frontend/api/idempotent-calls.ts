@@ -7,6 +7,7 @@ type IdempotentCall = keyof {
 /** Importing the contracts would bring zod along, so the type holds this list to them instead. */
 const idempotentCalls: Record<IdempotentCall, true> = {
   'POST /api/admin/orders/{id}/refund': true,
+  'POST /api/admin/overlay/scenes': true,
   'POST /api/admin/shows': true,
   'POST /api/admin/users/{id}/adjust-stars': true,
   'POST /api/guest-history/appearances': true,

@@ -122,6 +122,11 @@ const accessTable = {
     POST /api/admin/overlay/key
     PUT /api/admin/overlay/layout
     PUT /api/admin/overlay/design
+    GET /api/admin/overlay/scenes
+    POST /api/admin/overlay/scenes
+    PATCH /api/admin/overlay/scenes/{id}
+    DELETE /api/admin/overlay/scenes/{id}
+    PUT /api/admin/overlay/scenes/{id}/stills/{shape}
     POST /api/monitor/toggle-monitor-mode
     GET /api/admin/control-key
     POST /api/admin/control-key
@@ -129,6 +134,7 @@ const accessTable = {
   // No sign-in opens these: each takes a key or a signature.
   nobody: `
     GET /api/overlay/alerts
+    GET /api/overlay/credits
     POST /api/overlay/sources/{source}
     PUT /api/overlay/sources/{source}
     POST /api/control/{action}
@@ -142,6 +148,7 @@ const opensWithKey = {
     'GET /api/notification-sounds/file',
     'GET /api/overlay/state',
     'GET /api/overlay/alerts',
+    'GET /api/overlay/credits',
     'POST /api/overlay/sources/{source}',
     'PUT /api/overlay/sources/{source}',
   ],

@@ -2,6 +2,7 @@ import type { Layout } from '#shared/contracts/overlay';
 import type { Scene } from '#shared/contracts/scenes';
 import { defaultScene } from '#shared/scene-presets';
 import { DEFAULT_SCENE_ID } from '#shared/scenes';
+import { conflict, notFound } from '../base/refusal';
 import { layoutSlot } from '../store/entities/overlay';
 import { scenesSlot } from '../store/entities/scenes';
 import { readAll } from '../store/table';
@@ -24,8 +25,20 @@ export async function readScenes(): Promise<[Scene, ...Scene[]]> {
   return allScenes(scenes, layout);
 }
 
-export function isCalled({ name }: Scene, typed: string): boolean {
+function isCalled({ name }: Scene, typed: string): boolean {
   return name.toLowerCase() === typed.toLowerCase();
+}
+
+export function findScene(scenes: Scene[], id: string): Scene {
+  const scene = scenes.find((each) => each.id === id);
+  if (!scene) throw notFound('That scene');
+  return scene;
+}
+
+/** An address may hold a name or an id, so a name must differ from both. */
+export function assertNameFree(name: string, others: Scene[]): void {
+  const twin = others.find((other) => isCalled(other, name) || other.id === name);
+  if (twin) throw conflict('name_taken', `The scene ${twin.name} already goes by that name.`);
 }
 
 /** By its id or its name. A source with a mistyped or deleted one must not go blank on air. */

@@ -21,7 +21,8 @@ export interface TallyKind<Count extends string = string, About = unknown> {
   perShow: boolean;
   version: number;
   slot(id: string, showId?: string): ReadOnlySlot<Tally<Count, About>>;
-  list(showId?: string): Promise<Tally<Count, About>[]>;
+  /** `most` is shared evenly among the shards. */
+  list(showId?: string, most?: number): Promise<Tally<Count, About>[]>;
 }
 
 /** For code that serves every kind, and knows its counts only by their names. */
@@ -61,9 +62,12 @@ export function tallyKind<const Count extends string, About = object>(
       const key = { pk: sharded ? shardOf(scope(showId), id) : partition(scope(showId)), sk: id };
       return { key, open: (item) => open(key, item) };
     },
-    async list(showId) {
+    async list(showId, most = Infinity) {
       const partitions = sharded ? allShards(scope(showId)) : [partition(scope(showId))];
-      const items = await Promise.all(partitions.map((pk) => take(walk(pk))));
+      const expected = Math.ceil(most / partitions.length);
+      const items = await Promise.all(
+        partitions.map((pk) => take(walk(pk, { expected }), expected)),
+      );
       return items.flat().map((item) => open(item, item));
     },
   };

@@ -9,6 +9,7 @@ import { organizationRoutes } from './organization';
 import { overlayRoutes } from './overlay';
 import { paymentRoutes } from './payments';
 import { payoutRoutes } from './payouts';
+import { sceneRoutes } from './scenes';
 import { settingsRoutes } from './settings';
 import { showRoutes } from './shows';
 import { starRoutes } from './stars';
@@ -25,6 +26,7 @@ const areas = {
   overlay: overlayRoutes,
   payments: paymentRoutes,
   payouts: payoutRoutes,
+  scenes: sceneRoutes,
   settings: settingsRoutes,
   shows: showRoutes,
   stars: starRoutes,

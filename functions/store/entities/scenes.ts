@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { partKinds, presets } from '#shared/scenes';
-import { fields } from '../entity';
-import { setting } from '../slot';
+import { partKinds, presets, type Shape } from '#shared/scenes';
+import { entity, fields } from '../entity';
+import { partition } from '../keys';
+import { record, setting, type Slot } from '../slot';
 
 const box = fields({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 const boxes = z.record(z.string(), box);
@@ -23,3 +24,9 @@ const scene = fields({
 
 /** The default scene is among them once it has been published from the editor. */
 export const scenesSlot = setting('scenes', fields({ scenes: z.array(scene) }), { scenes: [] });
+
+const stills = entity('still', fields({ image: z.string() }));
+
+/** A picture of the producer's cameras. It is here, and not in the bucket, whose images are public. */
+export const stillSlot = (sceneId: string, shape: Shape): Slot<{ image: string } | undefined> =>
+  record(stills, partition('STILLS', sceneId), shape);
