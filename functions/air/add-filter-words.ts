@@ -43,7 +43,7 @@ export async function addFilterWords(
         );
       }
       added = fresh.length;
-      return { words };
+      return { ...before, words };
     },
   );
   if (added > 0) await maskQueuedAlerts();

@@ -60,7 +60,7 @@ export async function banSender(
       at: now(),
       by: short(moderator.username),
     };
-    tx.save(bansSlot(), { bans: [added, ...bans] });
+    tx.save(bansSlot(), { bans: [added, ...bans], mark: '' });
     tx.add(activity(moderator, 'show', `Banned ${added.name} from the air`));
     return added;
   });
@@ -74,7 +74,7 @@ export async function liftBan(moderator: UserProfile, banId: string): Promise<vo
     const { bans } = await tx.read(bansSlot());
     const ban = bans.find(({ id }) => id === banId);
     if (!ban) return;
-    tx.save(bansSlot(), { bans: bans.filter((each) => each !== ban) });
+    tx.save(bansSlot(), { bans: bans.filter((each) => each !== ban), mark: '' });
     tx.add(activity(moderator, 'show', `Lifted the ban on ${ban.name}`));
   });
   await push({ type: 'monitor_updated', part: 'bans' });

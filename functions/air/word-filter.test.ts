@@ -1,17 +1,10 @@
 import fc from 'fast-check';
-import { wordFilter } from './word-filter';
+import { textFilter } from './text-filter';
 
-const { mask, find } = wordFilter([
-  'spam',
-  'ass',
-  'bad word',
-  '100%',
-  'a/b',
-  'спам',
-  'バカ',
-  'idiot',
-  '88',
-]);
+const { mask, find } = textFilter({
+  links: 'mask',
+  words: ['spam', 'ass', 'bad word', '100%', 'a/b', 'спам', 'バカ', 'idiot', '88', 'turnip', 'god'],
+});
 
 test.each([
   ['SPAM!', '****!'],
@@ -36,6 +29,15 @@ test.each([
   ['😀spam😀', '😀****😀'],
   ['"spam"_spam-spam', '"****"_****-****'],
   ['room 88', 'room **'],
+  ['t u r n i p', '***********'],
+  ['what a t.u.r.n.i.p!', 'what a ***********!'],
+  ['a t - u - r - n - 1 - p', `a ${'*'.repeat(21)}`],
+  ['you a s s', 'you *****'],
+  ['b a d w o r d', '*************'],
+  ['turrrnip tturnipp', '******** ********'],
+  ['aaasssss', '********'],
+  ['Turnip99 and 99turnip', '******99 and 99******'],
+  ['!!!idiot!!!', '!!!*****!!!'],
 ])('masks %j', (text, masked) => expect(mask(text)).toBe(masked));
 
 test.each([
@@ -49,6 +51,16 @@ test.each([
   '1988',
   'ハカ',
   'assé',
+  'c l a s s',
+  'cl4ss',
+  'class99',
+  'ass1st',
+  'as soon as',
+  'good',
+  'turn i pod',
+  '4 5 5',
+  '8-8',
+  '888',
 ])('leaves %j alone', (text) => expect(mask(text)).toBe(text));
 
 test('says where a match stands in the text as typed', () => {

@@ -1,82 +1,15 @@
-import { confusablesMap } from 'confusables';
-import { splitCharacters } from '#shared/text';
+import { lettersOf, lookAlike, type Letter, type Match } from './letters';
+import { wordEdges } from './word-edges';
 
-export interface Match {
-  start: number;
-  end: number;
-}
-
-export interface WordFilter {
-  find(text: string): Match[];
-  mask(text: string): string;
-}
-
-/** Accents, joiners and all that shows as nothing. Vowel signs of Indic scripts are letters, and stay. */
-const IGNORED =
-  /\p{Default_Ignorable_Code_Point}|\p{Me}|[\u0300-\u036F]|[\u0483-\u0487]|[\u0591-\u05BD]|[\u064B-\u065F]|\u0640|[\u1AB0-\u1AFF]|[\u1DC0-\u1DFF]|[\u20D0-\u20FF]|[\uFE20-\uFE2F]/gu;
-/** No mark on a letter of these scripts is part of its spelling, wherever the mark comes from. */
-const MARKED_LETTER = /([\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}])\p{M}+/gu;
-/** Fillers that show as a gap in some fonts and as nothing in others. */
-const BLANK = /[\u115F\u1160\u3164\uFFA0\u2800]/u;
-const WORD_PART = /[\p{L}\p{N}\p{M}]/u;
-/** These scripts put no spaces between words, so a word may start or end at any of their letters. */
-const UNSPACED =
-  /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}\p{scx=Lao}\p{scx=Khmer}]/u;
-const LEET: Record<string, string> = {
-  0: 'o',
-  1: 'il',
-  3: 'e',
-  4: 'a',
-  5: 's',
-  7: 't',
-  '@': 'a',
-  $: 's',
-  '!': 'i',
-  '|': 'il',
-  I: 'l',
-  ı: 'i',
-};
-
-/** One letter of a text, and the character that it came from. */
-interface Letter extends Match {
-  plain: string;
-  /** Every letter that a reader might take it for. */
-  readings: string[];
-  /** May also be read as no letter at all. */
-  blank?: true;
-}
-
-function lookAlike(letter: string): string {
-  return (confusablesMap.get(letter) ?? letter).toLowerCase();
-}
-
-function bareLetters(character: string): string {
-  const visible = character.normalize('NFKD').replace(IGNORED, '').replace(BLANK, '');
-  return visible.replace(MARKED_LETTER, '$1').replace(/\s+/g, ' ');
-}
-
-function lettersOf(text: string): Letter[] {
-  const letters: Letter[] = [];
-  let start = 0;
-  for (const character of splitCharacters(text)) {
-    const end = start + character.length;
-    for (const typed of bareLetters(character)) {
-      const plain = typed.toLowerCase();
-      if (plain === ' ' && letters.at(-1)?.plain === ' ') continue;
-      const readings = new Set([plain, lookAlike(plain), lookAlike(typed), ...(LEET[typed] ?? '')]);
-      letters.push({ start, end, plain, readings: [...readings] });
-    }
-    if (BLANK.test(character))
-      letters.push({ start, end, plain: ' ', readings: [' '], blank: true });
-    start = end;
-  }
-  return letters;
-}
+/** One doubled letter makes another word of a short one: `god` and `good`, `pop` and `poop`. */
+const LEAST_DOUBLED = 6;
+/** A shorter word turns up inside others that are spelled out, as `a s s` does in `c l a s s`. */
+const LEAST_INSIDE_SPELLED = 4;
 
 /** Two spellings that the filter treats as one word have the same form. */
 export function filterForm(word: string): string {
   return lettersOf(word)
-    .map(({ plain }) => plain)
+    .map(({ sign }) => sign.plain)
     .join('')
     .trim();
 }
@@ -101,56 +34,82 @@ function plant(words: string[]): Branch {
   return root;
 }
 
-/** Whether a word may start or end just before this letter. */
-function isEdge(letters: Letter[], index: number): boolean {
-  return [letters[index - 1], letters[index]].some(
-    (letter) => !letter || !WORD_PART.test(letter.plain) || UNSPACED.test(letter.plain),
+/** One way to read the letters from `from` on as the start of a filter word. */
+interface Reading {
+  branch: Branch;
+  from: number;
+  /** Digits stand in for letters only inside a word: 455 is a number. */
+  hasLetter: boolean;
+  spelledOut: boolean;
+  doubled: boolean;
+}
+
+function isSame(a: Reading, b: Reading): boolean {
+  return (
+    a.branch === b.branch &&
+    a.hasLetter === b.hasLetter &&
+    a.spelledOut === b.spelledOut &&
+    a.doubled === b.doubled
   );
 }
 
-/** The index just past the longest filter word that starts at `from`, or 0. */
-function matchEnd(root: Branch, letters: Letter[], from: number): number {
-  let end = 0;
-  let branches = [root];
-  let typed = '';
-  for (let index = from; index < letters.length && branches.length > 0; index++) {
-    const { readings, plain, blank } = letters[index] as Letter;
-    const grown = branches.flatMap(({ next }) =>
-      readings.flatMap((reading) => next.get(reading) ?? []),
-    );
-    branches = blank ? [...new Set([...branches, ...grown])] : grown;
-    if (blank) continue;
-    typed += plain;
-    // Digits stand in for letters only inside a word: 455 is a number.
-    const found = branches.some(({ word }) => word && (word === typed || /\D/.test(typed)));
-    if (found && isEdge(letters, index + 1)) end = index + 1;
+/** One pass, in which readings that meet go on as the earlier one. So no text is read twice. */
+function search(root: Branch, letters: Letter[]): Match[] {
+  const { isEdge, isGap } = wordEdges(letters);
+  const matches: Match[] = [];
+  let readings: Reading[] = [];
+
+  function isWord(reading: Reading, end: number): boolean {
+    const { branch, from, hasLetter, spelledOut, doubled } = reading;
+    const { word } = branch;
+    if (!word || (doubled && word.length < LEAST_DOUBLED)) return false;
+    if (!hasLetter) return !spelledOut && !/\D/.test(word);
+    return !spelledOut || word.length >= LEAST_INSIDE_SPELLED || !(isGap(from - 1) || isGap(end));
   }
-  return end;
+
+  letters.forEach(({ sign, end }, index) => {
+    if (sign.kind !== 'blank' && isEdge(index))
+      readings.push({
+        branch: root,
+        from: index,
+        hasLetter: false,
+        spelledOut: false,
+        doubled: false,
+      });
+    if (readings.length === 0) return;
+
+    const equals = (offset: number): boolean => letters[index + offset]?.sign.plain === sign.plain;
+    const next: Reading[] = [];
+    const keep = (reading: Reading): unknown =>
+      next.some((each) => isSame(each, reading)) || next.push(reading);
+
+    for (const reading of readings) {
+      const hasLetter = reading.hasLetter || sign.kind !== 'digit';
+      for (const letter of sign.readings) {
+        const branch = reading.branch.next.get(letter);
+        if (branch) keep({ ...reading, branch, hasLetter });
+      }
+      if (reading.branch === root) continue;
+      if (sign.kind === 'blank') keep(reading);
+      else if (isGap(index)) keep({ ...reading, spelledOut: true });
+      else if (sign.kind === 'letter' && equals(-1))
+        keep({ ...reading, doubled: reading.doubled || !(equals(-2) || equals(1)) });
+    }
+    readings = next;
+
+    if (sign.kind === 'blank' || isGap(index) || !isEdge(index + 1)) return;
+    const found = readings.find((reading) => isWord(reading, index + 1));
+    const first = found && letters[found.from];
+    if (first) matches.push({ start: first.start, end });
+  });
+  return matches;
 }
 
-/** Finds whole words, whatever their case, accents, look-alike letters or invisible characters. */
-export function wordFilter(words: string[]): WordFilter {
+/**
+ * Finds whole words, whatever their case, accents, look-alike letters or invisible characters, and
+ * also when spelled out, stretched or next to a number. Matches may overlap.
+ */
+export function wordFinder(words: string[]): (letters: Letter[]) => Match[] {
   const root = plant(words);
-
-  function find(text: string): Match[] {
-    const letters = root.next.size > 0 ? lettersOf(text) : [];
-    const matches: Match[] = [];
-    letters.forEach(({ start, blank }, index) => {
-      const last = !blank && isEdge(letters, index) && letters[matchEnd(root, letters, index) - 1];
-      if (!last) return;
-      const previous = matches.at(-1);
-      if (previous && start < previous.end) previous.end = Math.max(previous.end, last.end);
-      else matches.push({ start, end: last.end });
-    });
-    return matches;
-  }
-
-  function mask(text: string): string {
-    return find(text).reduceRight((masked, { start, end }) => {
-      const stars = '*'.repeat(splitCharacters(text.slice(start, end).replace(IGNORED, '')).length);
-      return masked.slice(0, start) + stars + masked.slice(end);
-    }, text);
-  }
-
-  return { find, mask };
+  return (letters) => (root.next.size > 0 ? search(root, letters) : []);
 }

@@ -6,7 +6,8 @@ import { filterSlot } from '../../store/entities/settings';
 
 export const handler = route(settingsRoutes.removeFilterWord, ({ caller, params, query }) => {
   const unwanted = filterForm(query.word ?? params.word);
-  return changeSetting(caller, filterSlot(), 'Removed a filter word', ({ words }) => ({
-    words: words.filter((word) => filterForm(word) !== unwanted),
+  return changeSetting(caller, filterSlot(), 'Removed a filter word', (before) => ({
+    ...before,
+    words: before.words.filter((word) => filterForm(word) !== unwanted),
   }));
 });

@@ -28,6 +28,10 @@ const alert = fields({
   message: z.string(),
   /** Contracts trim this from all that leaves the server. */
   senderId: z.string().optional(),
+  /** The name is not an account's own. Only staff are told. */
+  typedName: z.boolean().optional(),
+  /** The stamp of the filter that masked it. */
+  filtered: z.string().optional(),
 });
 
 /** An alert before the fold has masked and numbered it. Items store it as `draft` or `drafts`. */
@@ -48,6 +52,8 @@ const cue = fields({
   id: z.string(),
   at: z.string(),
   drafts: z.array(unnumberedAlert),
+  /** A ban was lifted, so a supporter may belong among the leaders again. */
+  reranks: z.boolean().optional(),
 });
 export type Cue = z.infer<typeof cue>;
 

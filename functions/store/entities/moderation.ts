@@ -1,9 +1,12 @@
 import * as z from 'zod';
+import { idFrom } from '../../base/ids';
 import { entity, fields } from '../entity';
 import { allShards, expiresIn, partition, shardOf } from '../keys';
 import { list, walkShards } from '../query';
 import { record, setting, type Slot } from '../slot';
 import { unnumberedAlert } from './feed';
+
+const matches = z.array(fields({ start: z.int(), end: z.int() }));
 
 /** A gift's alert, waiting for a moderator. */
 const pending = fields({
@@ -11,6 +14,10 @@ const pending = fields({
   id: z.string(),
   draft: unnumberedAlert,
   typedName: z.boolean(),
+  /** No moderator had approved this name for this sender. */
+  newName: z.boolean().optional(),
+  /** What the filter with this stamp found. */
+  found: fields({ stamp: z.string(), name: matches, message: matches }).optional(),
 });
 export type Pending = z.infer<typeof pending>;
 
@@ -25,7 +32,18 @@ export async function* walkPending(after?: string): AsyncGenerator<Pending> {
     yield pendingGifts.read(item);
 }
 
-const decision = fields({ outcome: z.enum(['approved', 'rejected']), by: z.string() });
+const decision = fields({
+  outcome: z.enum(['approved', 'rejected']),
+  by: z.string(),
+  /** It was approved, but all of its money had gone back. */
+  refunded: z.boolean().optional(),
+  /** So that a ban which comes second still finds whom it is for. */
+  sender: fields({
+    senderId: z.string().optional(),
+    name: z.string(),
+    anonymous: z.boolean(),
+  }).optional(),
+});
 export type Decision = z.infer<typeof decision>;
 
 const decisions = entity('decision', decision);
@@ -40,9 +58,50 @@ const ban = fields({
   name: z.string(),
   at: z.string(),
   by: z.string(),
+  /**
+   * `sender` is made from a named gift, `anonymous` from an anonymous one, and `everything` is the
+   * latter once widened. Without it, a ban from an anonymous gift also bars later named ones.
+   */
+  holds: z.enum(['sender', 'anonymous', 'everything']).optional(),
+});
+export type StoredBan = z.infer<typeof ban>;
+
+export const bansSlot = setting('bans', fields({ bans: z.array(ban), mark: z.string() }), {
+  bans: [],
+  mark: '',
 });
 
-export const bansSlot = setting('bans', fields({ bans: z.array(ban) }), { bans: [] });
+/**
+ * Saved with every ban. The fold commits alerts on condition that this has not changed: a check
+ * costs by the size of its item, and the list of bans may be large.
+ */
+export const banMarkSlot = setting('ban-mark', fields({ mark: z.string() }), { mark: '' });
+
+/** The numbers of alerts that staff took off the air, in order. Unlike the controls, it outlasts a clear. */
+export const withdrawnSlot = setting(
+  'withdrawn',
+  fields({ ranges: z.array(z.tuple([z.int(), z.int()])) }),
+  { ranges: [] },
+);
+
+/** The message on screen. Its words stay in the feed. */
+export const pinSlot = setting(
+  'pin',
+  fields({ pin: fields({ seq: z.int(), showId: z.string() }).nullable() }),
+  { pin: null },
+);
+
+/** Holds when it was approved. */
+const approvedNames = entity('approved name', z.string());
+
+/** A name that a moderator has let one sender use. Its key holds neither. */
+export const approvedNameSlot = (of: {
+  senderId?: string;
+  name: string;
+}): Slot<string | undefined> =>
+  record(approvedNames, partition('NAME', idFrom(of.senderId, of.name)), 'NAME', () =>
+    expiresIn(365),
+  );
 
 /** Holds the alert's id. */
 const readMarks = entity('read mark', z.string());

@@ -104,7 +104,11 @@ export const contentSlot = setting(
   { ...defaults.defaultContent, lastSaved: null },
 );
 
-export const filterSlot = setting('filter', fields({ words: z.array(z.string()) }), { words: [] });
+export const filterSlot = setting(
+  'filter',
+  fields({ words: z.array(z.string()), links: z.enum(['mask', 'hold', 'allow']) }),
+  { words: [], links: 'mask' },
+);
 
 export const keysSlot = setting(
   'keys',
