@@ -47,6 +47,11 @@ export const limits = {
   /** As a data: URL, which must fit in a request. */
   stillCharacters: 62_000,
   creditNames: 500,
+  /** Alerts behind the one on screen that quick presses of Skip can name. */
+  skipsAhead: 5,
+  spokenLength: 500,
+  spokenMs: 60_000,
+  spokenPerShow: 2_000_000,
   bans: 1_000,
   pageSize: 100,
   alertsPerRead: 200,
@@ -55,6 +60,7 @@ export const limits = {
 
   videoBytes: 50 * MB,
   soundBytes: 5 * MB,
+  fontBytes: 10 * MB,
   imageBytes: 20 * MB,
   /** A GIF or WebP file is published with its frames as they are. */
   animationBytes: 2 * MB,

@@ -11,10 +11,10 @@ interface Props {
 }
 
 /** The overlay as OBS shows it: the stage, with sound and video. */
-export function Broadcast({ picture: { scene, air, link }, address }: Props): ReactElement {
+export function Broadcast({ picture: { scene, air, link, leads }, address }: Props): ReactElement {
   useVoice();
   const { soundId, videoId } = scene;
-  const muted = address.muted || scene.controls.muted || scene.settings.soundsMuted;
+  const muted = !leads || address.muted || scene.controls.muted || scene.settings.soundsMuted;
   const key = encodeURIComponent(address.key);
   const video = videoId && (
     <AlertVideo

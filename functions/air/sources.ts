@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Progress } from '#shared/contracts/overlay';
 import { limits } from '#shared/limits';
 import { now } from '../base/ids';
@@ -45,7 +46,7 @@ export async function checkIn(
     playedTest: known?.playedTest || reachedTest,
   });
 
-  const moved = progress.onAirSeq !== before.onAirSeq || progress.waiting !== before.waiting;
+  const moved = !isDeepStrictEqual(progress, before);
   if (moved || !known || !isConnected(known)) await push({ type: 'monitor_updated', part: 'air' });
   return { progress, lastSeq };
 }

@@ -9,24 +9,14 @@ import { read, readAll } from '../store/table';
 import { airActions, changeControls } from '../air/controls';
 import { decide } from '../air/decide';
 import { pendingForAir } from '../air/pending';
-import { isConnected } from '../air/sources';
+import { countWaiting } from '../air/waiting';
 
-/** Alerts yet to play: on the connected source that is furthest behind, or else the last one seen. */
 async function countQueued(): Promise<number> {
-  const [[{ lastSeq }, { clearedThroughSeq }], sources] = await Promise.all([
+  const [[{ lastSeq }, controls], sources] = await Promise.all([
     readAll([foldHeadSlot(), controlsSlot()]),
     listSources(),
   ]);
-  const connected = sources.filter(isConnected);
-  const latest = sources.sort((a, b) => b.seenAt.localeCompare(a.seenAt)).slice(0, 1);
-  const counts = (connected.length > 0 ? connected : latest).map(({ progress }) => {
-    const doneSeq = Math.max(progress.cursor, clearedThroughSeq);
-    const ahead = progress.played.map(([from, to]) =>
-      Math.max(0, to - Math.max(from - 1, doneSeq)),
-    );
-    return ahead.reduce((left, played) => left - played, lastSeq - doneSeq);
-  });
-  return Math.max(0, ...counts);
+  return countWaiting(sources, controls, lastSeq);
 }
 
 /** What End Show would leave undone. */

@@ -114,7 +114,8 @@ export const monitorRoutes = {
   getAir: contract({
     method: 'GET',
     path: '/api/monitor/air',
-    summary: 'The controls, each overlay source, and the latest alerts, newest first',
+    summary:
+      'The controls, each source by the age of its alert, and the latest alerts, newest first',
     access: 'moderator',
     needs: ['table:read'],
     reply: z.object({
@@ -125,9 +126,13 @@ export const monitorRoutes = {
           connected: z.boolean(),
           seenAt: z.string(),
           onAir: alert.nullable(),
+          /** What further presses of Skip would end, in order. */
+          nextSeqs: z.array(z.int()),
           waiting: z.int(),
         }),
       ),
+      /** On the connected source that is furthest behind, or else on the last one seen. */
+      waiting: z.int(),
       recent: z.array(alert),
     }),
   }),

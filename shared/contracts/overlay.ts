@@ -58,6 +58,8 @@ export const controls = z.object({
   clearedThroughSeq: z.int(),
   /** Alerts withdrawn by a ban, or skipped by number. */
   droppedSeqs: z.array(z.int()),
+  /** The last few skipped by number. If one is in a combo on screen, end all combos on screen. */
+  skippedSeqs: z.array(z.int()).optional(),
 });
 export type Controls = z.infer<typeof controls>;
 
@@ -83,6 +85,8 @@ export const design = z.object({
         playsVideo: flag('Plays video'),
         /** Shortens the messages of this tier. Without it, the max message length alone applies. */
         maxMessageLength: integer('Tier message length', 1, limits.messageLength).nullish(),
+        /** Set by the server once the tier has a sound or picture of its own. Send it back as it is. */
+        mediaId: z.string().max(40).optional(),
       }),
     )
     .min(1, 'Keep at least one tier.')
@@ -140,6 +144,8 @@ export const progress = z.object({
     .default([]),
   onAirSeq: seq.nullable().default(null),
   waiting: seq.default(0),
+  /** What further presses of Skip would end, in order. A combo goes by its first gift. */
+  nextSeqs: z.array(seq).max(limits.skipsAhead).optional(),
 });
 export type Progress = z.infer<typeof progress>;
 

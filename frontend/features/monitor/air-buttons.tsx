@@ -3,32 +3,21 @@ import { MonitorX, Pause, Play, SkipForward, Volume2, VolumeX } from 'lucide-rea
 import type { ReactNode } from 'react';
 import type { AirAction } from '#shared/contracts/monitor';
 import type { Controls } from '#shared/contracts/overlay';
-import { updateCached } from '../../api/queries';
 import { useSocketEvent } from '../../api/socket';
-import { useAction } from '../../api/use-action';
-import { toast } from '../../ui/toast';
 import { singleClick } from './single-click';
+import { takeControls, useAirControl } from './use-air-control';
 
 const engaged: ButtonProps = { variant: 'solid', colorPalette: 'orange' };
 
-function takeControls({ controls }: { controls: Controls }): void {
-  updateCached('GET /api/monitor/air', (air) =>
-    controls.version > air.controls.version ? { ...air, controls } : air,
-  );
-}
-
 interface AirButtonsProps {
   controls: Controls;
-  /** Skip names the alert that the moderator sees, so a late press cannot end the next one. */
-  onAirSeq: number | undefined;
+  /** The alert that the moderator sees, then those behind it. */
+  line: number[];
 }
 
-export function AirButtons({ controls: { paused, muted }, onAirSeq }: AirButtonsProps): ReactNode {
+export function AirButtons({ controls: { paused, muted }, line }: AirButtonsProps): ReactNode {
   useSocketEvent('controls_updated', takeControls);
-  const control = useAction('POST /api/monitor/air/{action}', {
-    onSuccess: takeControls,
-    onError: (error) => toast.error(error, 'The overlay did not get that. Press it again.'),
-  });
+  const { press, skip } = useAirControl();
 
   const key = (action: AirAction, icon: ReactNode, label: string, look?: ButtonProps | false) => (
     <Button
@@ -38,8 +27,8 @@ export function AirButtons({ controls: { paused, muted }, onAirSeq }: AirButtons
       h="auto"
       minH="14"
       px="2!"
+      onClick={singleClick(() => press(action))}
       {...look}
-      onClick={singleClick(() => control.run({ params: { action }, body: { seq: onAirSeq } }))}
     >
       {icon}
       {label}
@@ -49,7 +38,7 @@ export function AirButtons({ controls: { paused, muted }, onAirSeq }: AirButtons
   return (
     <SimpleGrid columns={{ base: 2, md: 4, lg: 2 }} gap="2">
       {paused ? key('resume', <Play />, 'Resume', engaged) : key('pause', <Pause />, 'Pause')}
-      {key('skip', <SkipForward />, 'Skip')}
+      {key('skip', <SkipForward />, 'Skip', { onClick: () => skip(line) })}
       {muted ? key('unmute', <Volume2 />, 'Unmute', engaged) : key('mute', <VolumeX />, 'Mute')}
       {key('clear', <MonitorX />, 'Clear screen', { colorPalette: 'red' })}
     </SimpleGrid>

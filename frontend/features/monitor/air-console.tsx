@@ -4,20 +4,21 @@ import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
-import type { Alert } from '#shared/contracts/overlay';
 import { formatCount } from '#shared/money';
 import { usePublicShow } from '../../api/use-public-show';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { AirButtons } from './air-buttons';
+import { AirNotes } from './air-notes';
 import type { BanTarget } from './ban-dialog';
 import { GiftLine, Message, Name } from './gift-line';
 
 type AirReply = Reply<'GET /api/monitor/air'>;
 export type AirQuery = UseQueryResult<AirReply>;
 
-function alertOnAir({ sources }: AirReply): Alert | null | undefined {
-  return sources.find((source) => source.connected && source.onAir)?.onAir;
+/** The first source has the oldest alert that is on any screen. */
+function skipLine({ sources: [source] }: AirReply): number[] {
+  return source?.onAir ? [source.onAir.seq, ...source.nextSeqs] : [];
 }
 
 function ConnectionLight({ names, isAdmin }: { names: string[]; isAdmin: boolean }): ReactNode {
@@ -47,10 +48,7 @@ interface ConsoleProps<Air> {
 function Screen({ air, isAdmin, onBan }: ConsoleProps<AirReply>): ReactNode {
   const mutedInSettings = usePublicShow({ live: false }).data?.settings.soundsMuted;
   const connected = air.sources.filter((source) => source.connected);
-  const onAir = alertOnAir(air);
-  // While no overlay runs, what waits is what the source seen last will play on its return.
-  const lastSeen = air.sources.toSorted((a, b) => b.seenAt.localeCompare(a.seenAt)).slice(0, 1);
-  const counts = (connected.length > 0 ? connected : lastSeen).map((source) => source.waiting);
+  const onAir = air.sources[0]?.onAir;
   const states = [
     air.controls.paused && 'Paused',
     air.controls.muted && 'Muted',
@@ -70,7 +68,7 @@ function Screen({ air, isAdmin, onBan }: ConsoleProps<AirReply>): ReactNode {
             </Badge>
           ))}
         </Flex>
-        <ConnectionLight names={connected.map(({ name }) => name)} isAdmin={isAdmin} />
+        <ConnectionLight names={connected.map(({ name }) => name).sort()} isAdmin={isAdmin} />
       </Flex>
       <Flex align="center" gap={{ base: '1', md: '4' }} mt="2" h="5.25rem">
         <Box flex="1" minW="0" maxH="full" overflow="hidden" data-on-air={onAir?.seq}>
@@ -102,7 +100,7 @@ function Screen({ air, isAdmin, onBan }: ConsoleProps<AirReply>): ReactNode {
         )}
         <Text textAlign="center" textStyle="sm" flexShrink="0">
           <Box as="span" display="block" textStyle="4xl" fontWeight="extrabold">
-            {formatCount(Math.max(0, ...counts))}
+            {formatCount(air.waiting)}
           </Box>{' '}
           waiting
         </Text>
@@ -118,10 +116,11 @@ export function AirConsole({ air, ...screen }: ConsoleProps<AirQuery>): ReactNod
         {(reply) => (
           <Grid gap="3" templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) 2fr' }}>
             <Screen air={reply} {...screen} />
-            <AirButtons controls={reply.controls} onAirSeq={alertOnAir(reply)?.seq} />
+            <AirButtons controls={reply.controls} line={skipLine(reply)} />
           </Grid>
         )}
       </Loaded>
+      {air.data && <AirNotes air={air.data} />}
     </Panel>
   );
 }

@@ -66,11 +66,16 @@ function faultyLine() {
     async load({ storage = true } = {}) {
       source?.stop();
       const thisPage = ++page;
-      const mark = { read: () => (storage ? bookmark : null), write: (at) => (bookmark = at) };
-      source = new Source(server, browserClock, mark, (picture) => {
+      const mark = {
+        read: () => (storage ? bookmark : null),
+        readLatest: () => line.latest,
+        write: (at) => (bookmark = at),
+      };
+      const draw = (picture) => {
         line.picture = picture;
         if (picture) seen.watch(picture.air, thisPage);
-      });
+      };
+      source = line.source = new Source(server, browserClock, mark, draw, async () => line.isLed);
       source.start();
       await wait(500);
     },
@@ -147,6 +152,49 @@ it('still plays when the server refuses to record another source', async () => {
   await line.load();
   line.push(line.add(hello));
   expect(played(line)).toEqual([1]);
+});
+
+describe('a page that OBS hides', () => {
+  const hidden = { shown: false, leads: false };
+  const onStream = { shown: true, leads: true };
+
+  it('holds its alerts, says that it is idle, and plays the rest when it is back', async () => {
+    const line = await connected();
+    line.push(line.add(hello, hello));
+    line.source.setPresence(hidden);
+    line.push(line.add(hello));
+    await wait(60_000);
+    expect([played(line), line.picture.air.alert]).toEqual([[1], null]);
+    expect(line.saved()).toMatchObject({ cursor: 1, onAirSeq: null });
+    line.source.setPresence(onStream);
+    await wait(20_000);
+    expect(played(line)).toEqual([1, 2, 3]);
+  });
+
+  it('leaves reporting to the page that leads, and repeats nothing that it played', async () => {
+    const line = await connected();
+    line.isLed = true;
+    line.source.setPresence(hidden);
+    await wait(1_000);
+    const { saves } = line;
+    line.push(line.add(hello, hello, hello));
+    line.latest = { cursor: 2, played: [] };
+    await wait(60_000);
+    expect(line.saves).toBe(saves);
+    line.source.setPresence(onStream);
+    await wait(20_000);
+    expect(played(line)).toEqual([3]);
+  });
+
+  it('loses nothing that it played only in the preview', async () => {
+    const line = await connected();
+    line.source.setPresence({ shown: true, leads: false });
+    line.push(line.add(hello));
+    await wait(20_000);
+    line.source.setPresence(onStream);
+    await wait(1_000);
+    expect(line.picture.air.alert.key).toBe(1);
+  });
 });
 
 it('saves a rush about once a second', async () => {

@@ -1,12 +1,13 @@
 import type { SocketEvent } from '#shared/contracts/events';
-import { ApiError } from '../../base/api-error';
-import type { Air } from '../queue/air';
+import { emptyAir, type Air } from '../queue/air';
 import { AlertQueue, type Rules } from '../queue/alert-queue';
 import type { Clock } from '../queue/clock';
-import { PlayedAlerts, type Position } from '../queue/played-alerts';
+import type { PlayedAlerts } from '../queue/played-alerts';
 import type { Bookmark } from './bookmark';
 import { Errand } from './errand';
 import { Feed } from './feed';
+import type { Presence } from './presence';
+import { hasStatus, REFUSALS, resume } from './resume';
 import { applyEvent, applyState, type Scene } from './scene';
 import type { Server } from './server';
 
@@ -17,17 +18,15 @@ const HEARTBEAT_MS = 10_000;
 const REFRESH_MS = 60_000;
 const READ_REST_MS = 200;
 const SAVE_REST_MS = 750;
-/** Answers that a quick retry would not change. */
-const REFUSALS = [400, 404, 409];
 
 export interface Picture {
   scene: Scene;
   air: Air;
   link: 'socket' | 'polling';
-}
-
-function hasStatus(error: unknown, ...statuses: number[]): boolean {
-  return error instanceof ApiError && statuses.includes(error.status);
+  /** Whether this page is the one of its OBS that makes the sound. */
+  leads: boolean;
+  /** Keeps the alert with this key on screen for so long from now. */
+  keepAlert: (key: number, durationMs: number) => void;
 }
 
 function rulesOf({ design, settings, controls }: Scene): Rules {
@@ -40,8 +39,12 @@ function rulesOf({ design, settings, controls }: Scene): Rules {
 /** One browser source: keeps its picture true to the server, and the server told of its progress. */
 export class Source {
   private scene: Scene | null = null;
+  /** A hidden page has none: OBS slows its timers, and nobody would see what it played. */
   private player?: { queue: AlertQueue; feed: Feed };
   private link: Picture['link'] = 'polling';
+  private presence: Presence = { shown: true, leads: true };
+  /** It has been hidden, so whatever its OBS showed meanwhile is not to be repeated. */
+  private wasHidden = false;
   private closeSocket?: () => void;
   private stopped = false;
   private stale = true;
@@ -56,6 +59,7 @@ export class Source {
     private readonly clock: Clock,
     private readonly bookmark: Bookmark,
     private readonly draw: (picture: Picture | null) => void,
+    private readonly hasLeader: () => Promise<boolean>,
   ) {
     this.reading = this.errand(READ_REST_MS, () => this.read());
     this.saving = this.errand(SAVE_REST_MS, () => this.save());
@@ -75,6 +79,23 @@ export class Source {
     this.player?.queue.stop();
     this.closeSocket?.();
     this.draw(null);
+  }
+
+  /** A page that comes on the stream goes on from where the last leader stopped, as after a reload. */
+  setPresence(presence: Presence): void {
+    const takesOver = presence.leads && !this.presence.leads;
+    const wasShown = this.presence.shown;
+    if (presence.shown === wasShown && presence.leads === this.presence.leads) return;
+    this.presence = presence;
+    this.wasHidden ||= !presence.shown;
+    if (this.scene && (takesOver || presence.shown !== wasShown)) {
+      this.player?.queue.stop();
+      this.player = undefined;
+      this.savedProgress = '';
+      this.refresh();
+      this.saving.request();
+    }
+    this.publish();
   }
 
   private errand(restMs: number, task: () => Promise<void>): Errand {
@@ -102,11 +123,19 @@ export class Source {
   /** The state comes first: a pause, clear or ban made while away applies to what was missed. */
   private async read(): Promise<void> {
     const scene = this.stale || !this.scene ? await this.readState() : this.scene;
-    const { feed } = this.player ?? (await this.open(scene));
-    let more = feed.cursor < this.lastSeq;
-    while (more && !this.stopped) {
-      const page = await this.server.readFeed(feed.cursor);
-      feed.takePage(page);
+    if (!this.player && this.presence.shown) await this.open();
+    if (this.stopped) return;
+    this.closeSocket ??= this.server.listen(scene.socketUrl, {
+      onEvent: (event) => this.hear(event),
+      onOpen: () => this.setLink('socket'),
+      onClose: () => this.setLink('polling'),
+    });
+    const { player } = this;
+    let more = player && player.feed.cursor < this.lastSeq;
+    while (player && more && !this.stopped) {
+      const page = await this.server.readFeed(player.feed.cursor);
+      if (player !== this.player) return;
+      player.feed.takePage(page);
       more = page.more;
     }
   }
@@ -121,24 +150,18 @@ export class Source {
     return this.show(applyState(this.scene, state));
   }
 
-  private async open(scene: Scene): Promise<{ feed: Feed }> {
-    const bookmark = this.bookmark.read();
-    const known = bookmark && bookmark.cursor <= scene.lastSeq ? [bookmark] : [];
-    const saved = await this.server.openSource().catch((error: unknown): Position => {
-      // The server refuses this source's name, or has too many: play on without its memory.
-      if (hasStatus(error, ...REFUSALS)) return known[0] ?? { cursor: scene.lastSeq, played: [] };
-      throw error;
-    });
-    const played = new PlayedAlerts(saved, ...known);
-    const queue = new AlertQueue(this.clock, played, rulesOf(scene), () => this.publish());
+  private resume(): Promise<PlayedAlerts> {
+    const { bookmark } = this;
+    const marks = () => [bookmark.read(), this.wasHidden ? bookmark.readLatest() : null];
+    return resume(this.server, marks, this.lastSeq);
+  }
+
+  private async open(): Promise<void> {
+    const played = await this.resume();
+    if (!this.scene || !this.presence.shown) return;
+    const queue = new AlertQueue(this.clock, played, rulesOf(this.scene), () => this.publish());
     this.player = { queue, feed: new Feed(played.position.cursor, queue) };
-    this.closeSocket = this.server.listen(scene.socketUrl, {
-      onEvent: (event) => this.hear(event),
-      onOpen: () => this.setLink('socket'),
-      onClose: () => this.setLink('polling'),
-    });
     this.publish();
-    return this.player;
   }
 
   private setLink(link: Picture['link']): void {
@@ -149,11 +172,11 @@ export class Source {
   }
 
   private hear(event: SocketEvent): void {
-    if (!this.scene || !this.player) return;
-    if (event.type === 'alerts_masked') return this.player.queue.revise(event.alerts);
+    if (!this.scene) return;
+    if (event.type === 'alerts_masked') return this.player?.queue.revise(event.alerts);
     if (event.type === 'alerts') {
       this.lastSeq = Math.max(this.lastSeq, event.alerts.at(-1)?.seq ?? 0);
-      if (!this.player.feed.takePush(event.alerts)) this.refresh();
+      if (this.player && !this.player.feed.takePush(event.alerts)) this.refresh();
       return;
     }
     const scene = applyEvent(this.scene, event);
@@ -169,14 +192,24 @@ export class Source {
   private show(scene: Scene): Scene {
     this.scene = scene;
     if (this.player) this.player.queue.follow(rulesOf(scene));
+    else this.publish();
     return scene;
   }
 
   private publish(): void {
-    if (this.stopped || !this.scene || !this.player) return;
-    const { air, progress } = this.player.queue;
-    this.draw({ scene: this.scene, air, link: this.link });
+    if (this.stopped || !this.scene || !(this.player ?? this.closeSocket)) return;
+    const { leads } = this.presence;
+    const queue = this.player?.queue;
+    this.draw({
+      scene: this.scene,
+      air: queue?.air ?? emptyAir,
+      link: this.link,
+      leads,
+      keepAlert: (key, durationMs) => queue?.keep(key, durationMs),
+    });
+    if (!queue || !leads) return;
 
+    const { progress } = queue;
     const text = JSON.stringify(progress);
     if (text === this.savedProgress) return;
     this.savedProgress = text;
@@ -185,8 +218,17 @@ export class Source {
   }
 
   private async save(): Promise<void> {
-    if (!this.player) return;
-    const lastSeq = await this.server.saveProgress(this.player.queue.progress);
-    if (lastSeq > this.player.feed.cursor) this.refresh();
+    const { player, presence } = this;
+    if (player && presence.leads) {
+      const lastSeq = await this.server.saveProgress(player.queue.progress);
+      if (lastSeq > player.feed.cursor) this.refresh();
+    } else if (player) {
+      // With no heartbeat's reply to tell it of a lost push, it has to ask.
+      this.refresh();
+    } else if (this.scene && !presence.shown && !(await this.hasLeader())) {
+      // No page of this source is shown. Staff still need to see that it is there, and idle.
+      const { position } = await this.resume();
+      await this.server.saveProgress({ ...position, onAirSeq: null, waiting: 0 });
+    }
   }
 }

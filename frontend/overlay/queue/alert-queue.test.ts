@@ -126,10 +126,57 @@ describe('the controls', () => {
   it('a skip by number ends that alert or combo, and nothing more when repeated', () => {
     const { queue, give, control } = startQueue();
     give(hello, hello, {}, {});
-    control({ droppedSeqs: [1] });
-    control({ droppedSeqs: [1, 3] });
+    control({ droppedSeqs: [1], skippedSeqs: [1] });
+    control({ droppedSeqs: [1, 3], skippedSeqs: [1, 3] });
     jest.advanceTimersByTime(EXIT_MS);
     expect(queue.air).toMatchObject({ alert: { key: 2, leaving: false }, combos: [] });
+  });
+
+  it('a quick second skip ends the next alert', () => {
+    const { queue, give, control } = startQueue();
+    give(hello, hello, hello, {}, {});
+    expect(queue.progress).toMatchObject({ onAirSeq: 1, nextSeqs: [2, 3, 4] });
+    control({ skips: 1 });
+    control({ skips: 2 });
+    expect(queue.air).toMatchObject({ alert: { key: 3 }, combos: [{ leaving: false }] });
+  });
+
+  it('a skip that both counts and names an alert ends only one', () => {
+    const { queue, give, control } = startQueue();
+    give(hello, hello);
+    control({ skips: 1, droppedSeqs: [1] });
+    expect(queue.air.alert).toMatchObject({ key: 2, leaving: false });
+  });
+
+  it('a skip of one combo ends all three on screen, and not the one that waits', () => {
+    const { queue, give, control } = startQueue();
+    give(...['a', 'b', 'c', 'd'].flatMap((guestId) => [{ guestId }, { guestId }]));
+    control({ droppedSeqs: [1], skippedSeqs: [1] });
+    jest.advanceTimersByTime(EXIT_MS);
+    control({ muted: true });
+    expect(queue.air.combos).toMatchObject([{ gift: { guestId: 'd' }, count: 2, leaving: false }]);
+  });
+
+  it('a ban of whoever opened a combo leaves it playing for the others, recounted', () => {
+    const { queue, give, control } = startQueue();
+    give({ name: 'Troll', stars: 99 }, {}, { name: 'Troll' }, { stars: 20 });
+    control({ droppedSeqs: [1, 3] });
+    jest.advanceTimersByTime(EXIT_MS);
+    expect(queue.air.combos).toMatchObject([
+      { count: 2, stars: 30, leader: 'Fan 4', otherSenders: 1, leaving: false },
+    ]);
+  });
+
+  it('an alert that is being read aloud stays until that ends, or until a skip', () => {
+    const { queue, seen, give, control } = startQueue();
+    give(hello, hello);
+    queue.keep(1, 9_000);
+    jest.advanceTimersByTime(9_000 + EXIT_MS);
+    queue.keep(1, 60_000);
+    queue.keep(2, 60_000);
+    expect(stayMs(seen.alerts[0])).toBe(9_000);
+    control({ skips: 1 });
+    expect(queue.air.alert).toBeNull();
   });
 
   it('clear empties screen and queue at once, also of alerts still on their way', () => {

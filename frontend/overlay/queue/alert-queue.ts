@@ -1,4 +1,5 @@
 import type { Alert, Controls, Progress } from '#shared/contracts/overlay';
+import { limits } from '#shared/limits';
 import { tierOf } from '#shared/tiers';
 import { describeTurns, emptyAir, starsOf, type Air } from './air';
 import type { Clock } from './clock';
@@ -35,7 +36,7 @@ export class AlertQueue {
 
   private readonly main: Lane = new Lane(1, (turn) => {
     const floorMs = readingTimeMs(turn.gifts[0]?.message ?? '');
-    return this.endOf(turn, floorMs, this.main.waiting.length);
+    return Math.max(this.endOf(turn, floorMs, this.main.waiting.length), turn.keptUntil ?? 0);
   });
 
   private readonly combos: Lane = new Lane(COMBO_PLACES, (turn) => {
@@ -56,7 +57,15 @@ export class AlertQueue {
     // One that is leaving still counts, or the control room would blink between two alerts.
     const [onAir] = [...this.main.showing, ...this.combos.showing];
     const onAirSeq = onAir?.gifts[0]?.seq ?? null;
-    return { ...this.played.position, onAirSeq, waiting: this.air.waiting };
+    const line = this.rules.controls.paused ? [] : this.main.waiting.slice(0, limits.skipsAhead);
+    const next = this.main.showing.length > 0 ? [...line, ...this.combos.live.slice(0, 1)] : [];
+    const nextSeqs = next.slice(0, limits.skipsAhead).flatMap((turn) => turn.gifts[0]?.seq ?? []);
+    return {
+      ...this.played.position,
+      onAirSeq,
+      waiting: this.air.waiting,
+      ...(nextSeqs.length > 0 && { nextSeqs }),
+    };
   }
 
   /** Takes new alerts, oldest first. */
@@ -84,10 +93,18 @@ export class AlertQueue {
   follow(rules: Rules): void {
     const before = this.rules.controls;
     this.rules = rules;
-    if (rules.controls.skips > before.skips) {
-      (this.main.showing.length > 0 ? this.main : this.combos).dismiss(this.clock.now());
+    if (rules.controls.version !== before.version) {
+      this.skip(rules.controls.skips > before.skips);
+      this.passOverWithdrawn();
     }
-    if (rules.controls.version !== before.version) this.passOverWithdrawn();
+    this.advance();
+  }
+
+  /** Keeps the alert with this key, if it is still on screen, for so long from now. */
+  keep(key: number, durationMs: number): void {
+    const turn = this.main.live.find((each) => each.key === key);
+    if (!turn) return;
+    turn.keptUntil = this.clock.now() + durationMs;
     this.advance();
   }
 
@@ -99,11 +116,22 @@ export class AlertQueue {
     return turn.startedAt + screenTimeMs(starsOf(turn), floorMs, waiting, this.rules.pace);
   }
 
+  /** A skipped alert goes with no exit, so that a second press finds the next one on screen. */
+  private skip(whateverShows: boolean): void {
+    const { skippedSeqs = [] } = this.rules.controls;
+    const namesCombo = this.combos.live.some(({ gifts }) =>
+      gifts.some(({ seq }) => skippedSeqs.includes(seq)),
+    );
+    if (namesCombo || (whateverShows && this.main.showing.length === 0))
+      this.combos.dismiss(this.clock.now());
+    else if (whateverShows) this.main.showing = [];
+  }
+
   private passOverWithdrawn(): void {
     const { clearedThroughSeq, droppedSeqs } = this.rules.controls;
     const dropped = new Set(droppedSeqs);
     for (const lane of [this.main, this.combos]) {
-      lane.withdraw(({ seq }) => seq <= clearedThroughSeq || dropped.has(seq), this.clock.now());
+      lane.withdraw(({ seq }) => seq <= clearedThroughSeq || dropped.has(seq));
     }
     this.played.add(0, clearedThroughSeq);
     for (const seq of dropped) this.played.add(seq);

@@ -11,6 +11,8 @@ export interface Turn {
   startedAt: number;
   /** When a gift last joined it on screen. */
   grewAt: number;
+  /** It stays at least until then, as its message is being read aloud. */
+  keptUntil?: number;
   leftAt?: number;
 }
 
@@ -63,10 +65,8 @@ export class Lane {
     }
   }
 
-  /** Takes gifts off the screen and out of the line at once. */
-  withdraw(unwanted: (gift: Alert) => boolean, now: number): void {
-    // The control room knows a combo by its first gift, so skipping that one ends the combo.
-    for (const turn of this.live) if (turn.gifts[0] && unwanted(turn.gifts[0])) turn.leftAt = now;
+  /** Takes gifts off the screen and out of the line at once. A combo plays on without them. */
+  withdraw(unwanted: (gift: Alert) => boolean): void {
     const keepRest = (turn: Turn): boolean => {
       turn.gifts = turn.gifts.filter((gift) => !unwanted(gift));
       return turn.gifts.length > 0;

@@ -1,28 +1,34 @@
 import pMap from 'p-map';
 import { monitorRoutes } from '#shared/contracts/monitor';
+import { screensOf } from '../../air/on-screen';
 import { isConnected } from '../../air/sources';
+import { countWaiting, waitingAfter } from '../../air/waiting';
 import { route } from '../../http/route';
 import { findAlert, latestAlerts } from '../../store/entities/feed';
+import { foldHeadSlot } from '../../store/entities/fold-head';
 import { controlsSlot, listSources } from '../../store/entities/overlay';
 import { take } from '../../store/query';
-import { read } from '../../store/table';
+import { readAll } from '../../store/table';
 
 const RECENT_ALERTS = 30;
 
 export const handler = route(monitorRoutes.getAir, async () => {
-  const [controls, stored, recent] = await Promise.all([
-    read(controlsSlot()),
+  const [[controls, { lastSeq }], stored, recent] = await Promise.all([
+    readAll([controlsSlot(), foldHeadSlot()]),
     listSources(),
     take(latestAlerts(), RECENT_ALERTS),
   ]);
-  const sources = await pMap(stored, async (source) => {
-    const connected = isConnected(source);
-    const { onAirSeq, waiting } = source.progress;
-    const onAir =
-      connected && onAirSeq
-        ? (recent.find(({ seq }) => seq === onAirSeq) ?? (await findAlert(onAirSeq)))
-        : null;
-    return { ...source, connected, onAir: onAir ?? null, waiting };
+  const sources = await pMap(screensOf(stored, controls), async ({ source, line }) => {
+    const [onAirSeq, ...nextSeqs] = line;
+    const waiting = waitingAfter(
+      { ...source.progress, onAirSeq: onAirSeq ?? null },
+      controls,
+      lastSeq,
+    );
+    const onAir = onAirSeq
+      ? (recent.find(({ seq }) => seq === onAirSeq) ?? (await findAlert(onAirSeq)))
+      : null;
+    return { ...source, connected: isConnected(source), onAir: onAir ?? null, nextSeqs, waiting };
   });
-  return { controls, sources, recent };
+  return { controls, sources, recent, waiting: countWaiting(stored, controls, lastSeq) };
 });

@@ -21,6 +21,8 @@ const tier = fields({
   durationMs: z.int().nullable(),
   playsVideo: z.boolean(),
   maxMessageLength: z.int().nullish(),
+  /** Its key among the tiers' media. A tier has no id, and its name and minimum can change. */
+  mediaId: z.string().optional(),
 });
 
 export const designSlot = setting(
@@ -45,6 +47,7 @@ export const controlsSlot = setting(
     skips: z.int(),
     clearedThroughSeq: z.int(),
     droppedSeqs: z.array(z.int()),
+    skippedSeqs: z.array(z.int()).optional(),
   }),
   { version: 0, paused: false, muted: false, skips: 0, clearedThroughSeq: 0, droppedSeqs: [] },
 );
@@ -57,6 +60,7 @@ const source = fields({
     played: z.array(z.tuple([z.int(), z.int()])),
     onAirSeq: z.int().nullable(),
     waiting: z.int(),
+    nextSeqs: z.array(z.int()).optional(),
   }),
   /** A new source starts at the present, and so never showed the alerts up to this number. */
   startedAfterSeq: z.int().default(0),
