@@ -58,6 +58,19 @@ export const limits = {
   pendingPerRead: 200,
   rehearsalGifts: 1_000,
 
+  minContestSeconds: 10,
+  maxContestSeconds: 30 * 60,
+  graceSeconds: 120,
+  rehearsalSeconds: 30,
+  /** Rounds and polls together. */
+  contestsPerShow: 100,
+  /** Of rounds, and again of polls. */
+  preparedContests: 20,
+  pollQuestionLength: 120,
+  pollOptions: 8,
+  milestones: 10,
+  milestoneLabelLength: 80,
+
   videoBytes: 50 * MB,
   soundBytes: 5 * MB,
   fontBytes: 10 * MB,

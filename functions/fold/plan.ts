@@ -11,7 +11,7 @@ export interface Plan {
 }
 
 /** Cuts the items, in order, into as few batches as fit one transaction each. */
-export function planBatches(items: FoldItem[], projections: Projection[]): Plan[] {
+export function planBatches(items: FoldItem[], projections: Pick<Projection, 'writes'>[]): Plan[] {
   const plans: Plan[] = [];
   let batch: FoldItem[] = [];
   let names = new Set<string>();

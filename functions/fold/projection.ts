@@ -27,6 +27,7 @@ export interface Batch {
   airRules: AirRules;
   /** Alerts to push once the batch has committed. */
   alerts: FeedAlert[];
+  reachedMilestone?: true;
 }
 
 /** What an entry adds to one tally. */
@@ -35,6 +36,19 @@ export interface Addition<Count extends string = string> {
   showId?: string;
   counts: Partial<Record<Count, number>>;
 }
+
+/** Figures that were frozen at one fold, such as a round's result. */
+export interface Snapshot {
+  subject: string;
+  foldNumber: number;
+  stored: Record<string, number>;
+  /** What an entry of its show adds to them, if it was folded by then. */
+  sumsOf(entry: Entry): Record<string, number>;
+}
+
+/** What fills each batch. It may declare further writes, that follow from what `start` has read. */
+export type Started =
+  ((batch: Batch) => void) | { apply(batch: Batch): void; writes: Projection['writes'] };
 
 /** Something that is derived from the ledger, and that the fold keeps up to date. */
 export interface Projection {
@@ -47,7 +61,9 @@ export interface Projection {
    * Called once for a run of batches, after the head was read. What it reads of its own items is
    * safe to rest on: a fold that changes them also changes the head, which cancels this one.
    */
-  start(items: FoldItem[]): ((batch: Batch) => void) | Promise<(batch: Batch) => void>;
+  start(items: FoldItem[]): Started | Promise<Started>;
   /** If it keeps tallies: the audit recomputes them from this. */
   tallies?: { kind: AnyTallyKind; additionsOf(entry: Entry): Addition[] };
+  /** What was frozen of it in a show. The audit recomputes these too. */
+  snapshots?(showId: string): Promise<Snapshot[]>;
 }

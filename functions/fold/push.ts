@@ -3,9 +3,11 @@ import { alertEvents } from '../air/alert-events';
 import { pushTotals } from '../air/push-totals';
 import { readAirRules, type AirRules } from '../air/air-rules';
 import { logFailure } from '../base/log';
+import { readContests } from '../contests/read-contests';
 import { announce } from '../services/bus';
 import { connectionsOf, sendTo } from '../services/sockets';
 import type { Connection } from '../store/entities/connections';
+import { contestIdsOf } from '../store/entities/contest-tallies';
 import { partsOf, walletOwner } from '../store/entities/entries';
 import type { Unfolded } from '../store/entities/unfolded';
 import type { Batch } from './projection';
@@ -22,6 +24,14 @@ function tellStaff(audience: Connection[], done: Batch[]): Promise<void> {
     audience.filter(({ room }) => room === 'staff'),
     ...events,
   );
+}
+
+/** Viewers poll for running scores, so only a milestone goes to their sockets too. */
+async function pushContests(audience: Connection[], done: Batch[]): Promise<void> {
+  if (done.some(({ reachedMilestone }) => reachedMilestone)) return announce({ topic: 'contests' });
+  const scored = done.some(({ entries }) => entries.flatMap(contestIdsOf).length > 0);
+  if (scored && audience.length > 0)
+    await sendTo(audience, { type: 'contests_updated', contests: await readContests() });
 }
 
 function pushFailed(error: unknown): never[] {
@@ -44,6 +54,7 @@ async function pushOutcome(
   await Promise.all([
     pushTotals(audience, [...guestIds], airRules),
     tellStaff(audience, done),
+    pushContests(audience, done),
     clerkIds.length > 0 && announce({ topic: 'balances', clerkIds }),
   ]);
 }

@@ -27,9 +27,11 @@ export async function* foldBatches(
     entry: data.kind === 'cue' ? undefined : data,
     ...screen(data, airRules, lineup),
   }));
-  const appliers = await Promise.all(projections.map(async ({ start }) => start(all)));
+  const started = await Promise.all(projections.map(async ({ start }) => start(all)));
+  const appliers = started.map((each) => (typeof each === 'function' ? each : each.apply));
+  const declaring = [...projections, ...started.filter((each) => typeof each !== 'function')];
 
-  for (const { items, writes } of planBatches(all, projections)) {
+  for (const { items, writes } of planBatches(all, declaring)) {
     const head = await tx.read(foldHeadSlot());
     head.fold += 1;
     const entries = items.flatMap(({ entry }) => entry ?? []);

@@ -47,6 +47,12 @@ const accessTable = {
     POST /api/monitor/replay
     POST /api/monitor/test-alert
     POST /api/monitor/rehearsal
+    GET /api/monitor/contests
+    POST /api/monitor/rounds
+    POST /api/monitor/rounds/{id}/{action}
+    POST /api/monitor/polls
+    POST /api/monitor/polls/{id}/{action}
+    POST /api/monitor/milestones/rehearsal
     GET /api/monitor/bans
     POST /api/monitor/bans
     DELETE /api/monitor/bans/{id}
@@ -106,6 +112,9 @@ const accessTable = {
     POST /api/admin/shows
     PATCH /api/admin/shows/{id}
     POST /api/admin/shows/{id}/start
+    GET /api/admin/shows/{id}/plan
+    PUT /api/admin/shows/{id}/plan/{itemId}
+    DELETE /api/admin/shows/{id}/plan/{itemId}
     GET /api/admin/shows/{id}/report
     GET /api/admin/shows/{id}/report/export
     GET /api/admin/payouts
@@ -138,6 +147,7 @@ const accessTable = {
     POST /api/overlay/sources/{source}
     PUT /api/overlay/sources/{source}
     POST /api/control/{action}
+    POST /api/control/{kind}/{action}
     GET /api/guest/earnings
     POST /api/webhooks/stripe`,
 };
@@ -152,7 +162,7 @@ const opensWithKey = {
     'POST /api/overlay/sources/{source}',
     'PUT /api/overlay/sources/{source}',
   ],
-  control: ['POST /api/control/{action}'],
+  control: ['POST /api/control/{action}', 'POST /api/control/{kind}/{action}'],
   guest: ['GET /api/guest/earnings'],
 };
 
@@ -176,7 +186,14 @@ const leastRole = new Map(
 const calls = routes.map(({ method, path }) => `${method} ${path}`);
 
 async function verdict(caller, call, query = {}) {
-  const params = { id: 'none', word: 'none', action: 'resume', source: 'main' };
+  const params = {
+    id: 'none',
+    word: 'none',
+    itemId: 'none',
+    kind: 'round',
+    action: 'resume',
+    source: 'main',
+  };
   const { status, body } = await caller.attempt(call, { params, query });
   if (status >= 500) return 'failed';
   return (

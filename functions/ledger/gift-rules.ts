@@ -2,6 +2,7 @@ import { formatCounted, starsValueMillicents } from '#shared/money';
 import type { Recipient } from '#shared/panel';
 import type { MessageRules } from '#shared/tiers';
 import { badInput, conflict, notFound, Refusal } from '../base/refusal';
+import { enterContests, type Entering } from '../contests/enter';
 import { activeGuest, isListed } from '../guests/guests';
 import { lateShow } from '../shows/late-tips';
 import type { Earning, Note } from '../store/entities/entries';
@@ -17,7 +18,7 @@ export interface Addressee {
   recipient?: Recipient;
 }
 
-export interface Stage {
+export interface Stage extends Entering {
   rules: Rules;
   tiers: MessageRules['tiers'];
   lineup: Lineup;
@@ -100,12 +101,13 @@ export function giftTerms(stage: Stage, note: Note, stars: number, supporterId: 
     supporterId: note.anonymous ? undefined : supporterId,
   };
   const seats = lineup.guests.map(({ id }) => id);
+  const split = recipient === 'panel' ? splitAmong(earning, seats, valueOf) : earning;
   return {
     showId,
     note,
     currency: rules.currency,
     held: needsApproval(note, rules),
     late: lineup.show ? undefined : true,
-    earning: recipient === 'panel' ? splitAmong(earning, seats, valueOf) : earning,
+    earning: enterContests(split, showId, stage),
   };
 }

@@ -5,6 +5,7 @@ import { idFrom, now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { assertRetry, type Attempt } from '../base/attempt';
 import { book } from '../store/ledger-writes';
+import { contestsSlot } from '../store/entities/contests';
 import { entrySlot, walletSlot, type Entry, type Wallet } from '../store/entities/entries';
 import { firstReply } from '../store/entities/receipts';
 import { designSlot } from '../store/entities/overlay';
@@ -20,6 +21,7 @@ interface Gift extends Addressee {
   message?: string | null;
   anonymous: boolean;
   expectedCost?: number;
+  optionId?: string;
 }
 
 async function committed(writes: Write[]): Promise<boolean> {
@@ -53,7 +55,7 @@ export async function sendGift(
 ): Promise<{ entry: Entry; sender: UserProfile; balance: number }> {
   const key = { account: `user:${clerkId}`, id: `g${attempt.id}` } as const;
   const slot = entrySlot(key.account, key.id);
-  const [first, wallet, profile, rules, { tiers }, lineup, guest] = await readAll([
+  const [first, wallet, profile, rules, { tiers }, lineup, guest, contests] = await readAll([
     slot,
     walletSlot(clerkId),
     userSlot(clerkId),
@@ -61,6 +63,7 @@ export async function sendGift(
     designSlot(),
     lineupSlot(),
     guestSlotOf(gift),
+    contestsSlot(),
   ]);
   const sender = profile ?? (await enrol(clerkId));
   const cost = giftCost(gift.stars, gift.anonymous, rules);
@@ -74,8 +77,10 @@ export async function sendGift(
       typedName: !gift.anonymous && nameSource(sender) === 'chosen',
       senderId,
     };
+    const { recipient, optionId } = gift;
+    const at = now();
     const terms = giftTerms(
-      { rules, tiers, lineup, guest, recipient: gift.recipient },
+      { rules, tiers, lineup, guest, recipient, contests, optionId, at },
       note,
       gift.stars,
       senderId,
@@ -87,7 +92,7 @@ export async function sendGift(
       ).with({ reason: 'gift_price', costStars: cost });
     }
     const charge = { amount: -cost, feeStars: cost - gift.stars, fingerprint: attempt.fingerprint };
-    return { ...key, ...terms, ...charge, kind: 'gift', at: now(), holder: sender.username };
+    return { ...key, ...terms, ...charge, kind: 'gift', at, holder: sender.username };
   }
 
   const known = first ?? (await debit(newEntry(), wallet));

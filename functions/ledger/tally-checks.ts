@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { addUp } from '../base/add-up';
+import type { Snapshot } from '../fold/projection';
 import { projections } from '../fold/projections/index';
 import type { Entry } from '../store/entities/entries';
 import { listShows } from '../store/entities/shows';
@@ -57,8 +58,22 @@ export async function readTallyChecks(headFoldNumber: number): Promise<TallyChec
     else await readKind(kind);
   }
 
+  const frozen = new Map<string | undefined, (Snapshot & Check)[]>();
+  async function readSnapshots({ id }: { id: string }): Promise<void> {
+    const snapshots = await pMap(projections, (projection) => projection.snapshots?.(id) ?? []);
+    frozen.set(
+      id,
+      snapshots.flat().map((snapshot) => ({ ...snapshot, expected: {} })),
+    );
+  }
+  await pMap(shows, readSnapshots, { concurrency: 8 });
+
   return {
     count(entry, foldNumber) {
+      for (const check of frozen.get(entry.showId) ?? []) {
+        if (foldNumber <= check.foldNumber)
+          check.expected = addUp(check.expected, check.sumsOf(entry));
+      }
       for (const { kind, additionsOf } of kept) {
         for (const { id, showId, counts } of additionsOf(entry)) {
           const check = checkOf(kind, id, showId);
@@ -66,6 +81,6 @@ export async function readTallyChecks(headFoldNumber: number): Promise<TallyChec
         }
       }
     },
-    checks: () => [...checks.values()],
+    checks: () => [...checks.values(), ...[...frozen.values()].flat()],
   };
 }

@@ -23,6 +23,15 @@ async function settled(order: Order): Promise<Order> {
   }
 }
 
+function countingOf({ sale, paidAt, missed = [] }: Order): Pick<BuyersOrder, 'round' | 'vote'> {
+  if (sale.kind !== 'tip' || !paidAt) return {};
+  return {
+    ...(sale.earning.roundId && { round: 'counted' }),
+    ...(sale.earning.vote && { vote: 'counted' }),
+    ...Object.fromEntries(missed.map((what) => [what, 'missed'])),
+  };
+}
+
 /** What the page that a buyer returns to is told. An open order is settled first. */
 export async function toBuyersOrder(stored: Order, secret?: string): Promise<BuyersOrder> {
   const order = await settled(stored);
@@ -32,6 +41,7 @@ export async function toBuyersOrder(stored: Order, secret?: string): Promise<Buy
     processing: order.processing,
     stars: receivedStars(order.sale),
     reversedStars: reversedStars(order),
+    ...countingOf(order),
     ...(isSecret(secret, order.secret) && {
       airing: await airingOf(order),
       receiptUrl: order.receiptUrl,

@@ -1,6 +1,8 @@
 import { readPayment, sendReceipt, type Payment } from './read-payment';
 import { now } from '../base/ids';
 import { logError } from '../base/log';
+import { enterOnPayment } from '../contests/enter';
+import { contestsSlot } from '../store/entities/contests';
 import { uncount } from '../store/entities/counters';
 import type { Entry } from '../store/entities/entries';
 import { foldHeadSlot } from '../store/entities/fold-head';
@@ -44,8 +46,17 @@ async function bookPayment(
 
   const entries: Entry[] = [];
   if (!order.paidAt) {
-    const [rules, { lastSeq }] = await readAll([rulesSlot(), foldHeadSlot()]);
-    entries.push(...paymentEntries(order, rules));
+    const [rules, { lastSeq }, contests] = await readAll([
+      rulesSlot(),
+      foldHeadSlot(),
+      contestsSlot(),
+    ]);
+    if (order.sale.kind === 'tip') {
+      const { earning, missed } = enterOnPayment(order.sale.earning, contests, paid.paidAt);
+      paid.sale = { ...order.sale, earning };
+      if (missed.length > 0) paid.missed = missed;
+    }
+    entries.push(...paymentEntries(paid, rules));
     tx.save(paymentSlot(paymentIntentId), { orderId: order.id });
     if (order.sale.kind === 'tip' && !order.sale.late) paid.paidAfterSeq = lastSeq;
   }

@@ -4,9 +4,10 @@ import { coveringFeeCents } from '#shared/covered-fee';
 import { formatMoney } from '#shared/format-money';
 import { formatStars, tipStars } from '#shared/money';
 import { isVisible, searchForm } from '#shared/text';
-import { idFrom } from '../base/ids';
+import { idFrom, now } from '../base/ids';
 import { badInput, conflict, Refusal } from '../base/refusal';
 import { giftTerms, guestSlotOf } from '../ledger/gift-rules';
+import { contestsSlot } from '../store/entities/contests';
 import type { Sale } from '../store/entities/orders';
 import { designSlot } from '../store/entities/overlay';
 import { rulesSlot, type Rules } from '../store/entities/settings';
@@ -29,11 +30,12 @@ function feeToCover({ coverFee, amountCents, expectedFeeCents }: Tip, rules: Rul
 export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind: 'tip' }> {
   const { recipient, amountCents, anonymous } = tip;
   const name = tip.name ?? '';
-  const [rules, { tiers }, lineup, guest] = await readAll([
+  const [rules, { tiers }, lineup, guest, contests] = await readAll([
     rulesSlot(),
     designSlot(),
     lineupSlot(),
     guestSlotOf(tip),
+    contestsSlot(),
   ]);
   assertCurrency(rules.currency, tip.expectedCurrency);
   if (!rules.publicTipsOpen) throw new Refusal(403, 'tips_closed', 'Tips are closed right now.');
@@ -56,7 +58,7 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
   const note = { name, message: tip.message ?? '', anonymous, typedName: !anonymous, senderId };
   const supporterId = idFrom('name', searchForm(name));
   const terms = giftTerms(
-    { rules, tiers, lineup, guest, recipient },
+    { rules, tiers, lineup, guest, recipient, contests, optionId: tip.optionId, at: now() },
     note,
     guestStars,
     supporterId,

@@ -72,6 +72,8 @@ export function toTransaction(
       recipient: earning?.recipient,
       parts: earning?.parts?.map(({ guestId, stars }) => ({ guestId, stars })),
       late: entry.late,
+      roundId: earning?.roundId,
+      optionId: earning?.vote?.optionId,
       outside: entry.outside,
       guestName: clearing || entry.share ? entry.holder : earning?.guestName,
       guestStars: clearing ? entry.amount : earning?.stars,

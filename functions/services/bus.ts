@@ -32,6 +32,8 @@ export async function publish(
 /** Names what changed. The broadcast reads its present state, so these may arrive in any order. */
 export type Change =
   | { topic: 'settings' | 'theme' | 'organization' | 'content' | 'lineup' | 'overlay' | 'packages' }
+  /** `crewOnly` spares viewers' sockets the steps of a rehearsal. */
+  | { topic: 'contests'; crewOnly?: true }
   | { topic: 'balances'; clerkIds: string[] };
 
 /** Tells open pages, without making the caller wait for each. They also poll, so it never fails. */

@@ -5,6 +5,7 @@ import { now, timedId } from '../base/ids';
 import { badInput, conflict, notFound } from '../base/refusal';
 import { activity } from '../store/entities/activity';
 import { guestSlot } from '../store/entities/guests';
+import { planSlot } from '../store/entities/plans';
 import { once } from '../store/entities/receipts';
 import { draftsSlot, showSlot, type Draft } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
@@ -90,6 +91,8 @@ export function deleteDraft(admin: UserProfile, id: string): Promise<void> {
     const [draft, drafts] = await readDrafts(tx, id);
     if (!draft) return;
     tx.save(draftsSlot(), { drafts: drafts.filter((each) => each !== draft) });
+    await tx.read(planSlot(id));
+    tx.remove(planSlot(id));
     tx.add(activity(admin, 'show', `Deleted the draft ${draft.title}`));
   });
 }

@@ -1,3 +1,4 @@
+import { reachedLists, reachedSlot, type Reached } from './entities/contest-tallies';
 import { foldHeadSlot, type FoldHead } from './entities/fold-head';
 import type { Key } from './keys';
 import type { Slot } from './slot';
@@ -50,12 +51,16 @@ export function addToTally<Count extends string, About>(
 /** Replaces all tallies of a bundle. It needs no condition of its own beside that on the head. */
 export function saveBundle<Count extends string>(
   kind: BundledTallyKind<Count>,
-  showId: string,
+  key: Key,
   bundle: Bundle<Count>,
   foldNumber: number,
 ): Write {
-  const { key } = kind.bundleSlot(showId);
   return { Put: { Item: { ...key, format: kind.version, fold: foldNumber, data: bundle } } };
+}
+
+/** Replaces the list of a show's reached milestones. The head's condition covers it too. */
+export function saveReached(showId: string, reached: Reached): Write {
+  return { Put: { Item: { ...reachedSlot(showId).key, ...reachedLists.write(reached) } } };
 }
 
 /** Commits only if no other fold has written the head since this transaction read it. */

@@ -1,3 +1,4 @@
+import { ticketItems } from './entities/contest-tallies';
 import {
   entries,
   entrySlot,
@@ -37,9 +38,10 @@ export function entryItem(entry: Entry): Item {
 
 /** New entries of one account and, if it is a user's, the change to the wallet that goes with them. */
 export function book(added: Entry[], check?: WalletCheck): Write[] {
-  const puts = added.map((entry) => ({
-    Put: { Item: entryItem(entry), ConditionExpression: 'attribute_not_exists(pk)' },
-  }));
+  const puts = added.flatMap((entry): Write[] => [
+    { Put: { Item: entryItem(entry), ConditionExpression: 'attribute_not_exists(pk)' } },
+    ...ticketItems(entry).map((Item) => ({ Put: { Item } })),
+  ]);
   const clerkId = added[0] && walletOwner(added[0].account);
   if (!clerkId) return puts;
 

@@ -2,8 +2,9 @@ import type { EventBridgeEvent } from 'aws-lambda';
 import pMap from 'p-map';
 import type { SocketEvent } from '#shared/contracts/events';
 import { readLook } from '../air/look';
+import { forViewers, readContests } from '../contests/read-contests';
 import type { Change } from '../services/bus';
-import { push, sendTo } from '../services/sockets';
+import { connectionsOf, push, sendTo } from '../services/sockets';
 import { hostingGuests } from '../guests/guests';
 import { liveShow } from '../shows/live-show';
 import { connectionsOfUsers, listConnections } from '../store/entities/connections';
@@ -14,7 +15,10 @@ import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../store/en
 import { lineupSlot } from '../store/entities/shows';
 import { read, readAll } from '../store/table';
 
-const presentState: Record<Exclude<Change['topic'], 'balances'>, () => Promise<SocketEvent>> = {
+/** Topics of which everyone is told the same. */
+type Topic = Exclude<Change['topic'], 'balances' | 'contests'>;
+
+const presentState: Record<Topic, () => Promise<SocketEvent>> = {
   settings: async () => {
     const rules = await read(rulesSlot());
     return {
@@ -58,8 +62,17 @@ async function pushBalances(clerkIds: string[]): Promise<void> {
   );
 }
 
+async function pushContests(crewOnly = false): Promise<void> {
+  const type = 'contests_updated';
+  const [contests, crew] = await Promise.all([readContests(), connectionsOf('overlay', 'staff')]);
+  await sendTo(crew, { type, contests });
+  if (!crewOnly)
+    await sendTo(await connectionsOf('viewer'), { type, contests: forViewers(contests) });
+}
+
 /** Sends to viewers' sockets, of which there may be thousands, so that no request or fold waits for it. */
 export async function handler({ detail }: EventBridgeEvent<'changed', Change>): Promise<void> {
   if (detail.topic === 'balances') await pushBalances(detail.clerkIds);
+  else if (detail.topic === 'contests') await pushContests(detail.crewOnly);
   else await push(await presentState[detail.topic]());
 }

@@ -1,3 +1,4 @@
+import { sweepContests } from '../fold/declare-results';
 import { sweepUnfolded } from '../fold/sweep';
 import { sweepPayments } from '../payments/sweep-payments';
 
@@ -5,12 +6,13 @@ const SWEEP_MS = 90_000;
 /** A turn that starts later could outlast the function. */
 const FOLDING_MS = 70_000;
 
-/** The safety net under webhooks and the stream. Neither half waits for, or fails with, the other. */
+/** The safety net under webhooks and the stream. No part waits for, or fails with, another. */
 export async function handler(): Promise<void> {
   const startMs = Date.now();
-  const halves = await Promise.allSettled([
+  const parts = await Promise.allSettled([
     sweepUnfolded(startMs + FOLDING_MS),
+    sweepContests(),
     sweepPayments(startMs + SWEEP_MS),
   ]);
-  for (const half of halves) if (half.status === 'rejected') throw half.reason;
+  for (const part of parts) if (part.status === 'rejected') throw part.reason;
 }

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { appearanceRoutes } from './appearance';
+import { contestRoutes } from './contest-routes';
 import type { Contract } from './contract';
 import { guestHistoryRoutes } from './guest-history';
 import { guestRoutes } from './guests';
@@ -18,6 +19,7 @@ import { userRoutes } from './users';
 
 const areas = {
   appearance: appearanceRoutes,
+  contests: contestRoutes,
   'guest-history': guestHistoryRoutes,
   guests: guestRoutes,
   media: mediaRoutes,

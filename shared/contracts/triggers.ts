@@ -20,6 +20,12 @@ export const stripeEventTypes = [
   'charge.dispute.funds_reinstated',
 ] as const;
 
+/** The detail of a `contest-alarm` event. `version` is that of the contests when it was set. */
+export interface ContestAlarm {
+  wakeAt: string;
+  version: number;
+}
+
 type TriggerSource =
   | { kind: 'stream'; filter: object; batchSize: number }
   | { kind: 'bus'; pattern: { source: string[]; 'detail-type': string[] } }
@@ -67,6 +73,15 @@ export const triggers: Trigger[] = [
     source: { kind: 'bus', pattern: { source: [busSources.app], 'detail-type': ['job'] } },
     needs: ['table:write', 'table:scan', 'media:write'],
     timeoutSeconds: 900,
+  },
+  {
+    name: 'contest-clock',
+    source: {
+      kind: 'bus',
+      pattern: { source: [busSources.app], 'detail-type': ['contest-alarm'] },
+    },
+    needs: ['table:write', 'sockets', 'bus'],
+    timeoutSeconds: 240,
   },
   {
     name: 'sweep',

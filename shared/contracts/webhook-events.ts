@@ -13,6 +13,11 @@ const poll = {
   question: z.string(),
   options: z.array(z.object({ id: z.string(), text: z.string(), stars: z.int() })),
 };
+const ending = {
+  /** The index of a side or option. Null for a tie, and if it was cancelled. */
+  winner: z.int().nullable().default(null),
+  cancelled: z.boolean().default(false),
+};
 
 function event<const Type extends string, Shape extends z.ZodRawShape>(type: Type, data: Shape) {
   return z.object({ type: z.literal(type), data: z.object(data) });
@@ -25,12 +30,10 @@ export const showEvent = z.discriminatedUnion('type', [
   event('round.started', round),
   event('round.ended', {
     ...round,
-    /** A side's index. Null for a tie, and for a cancelled round. */
-    winner: z.int().nullable(),
-    cancelled: z.boolean().default(false),
+    ...ending,
   }),
   event('poll.opened', poll),
-  event('poll.closed', poll),
+  event('poll.closed', { ...poll, ...ending }),
   event('milestone.reached', {
     id: z.string(),
     showId: z.string(),

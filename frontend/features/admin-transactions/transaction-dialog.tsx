@@ -31,6 +31,8 @@ const metadataLabels: Record<keyof Metadata, string> = {
   guestId: 'Guest ID',
   orderId: 'Order ID',
   showId: 'Show ID',
+  roundId: 'Round ID',
+  optionId: 'Poll option ID',
 };
 
 function describe(name: keyof Metadata, value: Metadata[keyof Metadata]): string | undefined {

@@ -1,8 +1,10 @@
 import type { Projection } from '../projection';
 import { alerts } from './alerts';
 import { books } from './books';
+import { contests } from './contests';
 import { guestEarnings, sharedEarnings, showEarnings } from './earnings';
 import { goal } from './goal';
+import { milestones } from './milestones';
 import { panelParts } from './panel-parts';
 import { pendingGifts } from './pending';
 import { supporters } from './supporters';
@@ -12,6 +14,8 @@ import { timeline } from './timeline';
 export const projections: Projection[] = [
   books,
   goal,
+  milestones,
+  contests,
   guestEarnings,
   showEarnings,
   sharedEarnings,

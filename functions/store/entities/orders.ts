@@ -58,6 +58,8 @@ const schema = fields({
   paidAt: z.string().optional(),
   /** The feed's last number when a tip was booked. Its alert can only come later. */
   paidAfterSeq: z.int().optional(),
+  /** What a tip was paid too late to count for. Its earning no longer names those. */
+  missed: z.array(z.enum(['round', 'vote'])).optional(),
   paymentIntentId: z.string().optional(),
   receiptUrl: z.string().optional(),
   refundedCents: z.int(),

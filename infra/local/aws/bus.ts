@@ -43,6 +43,8 @@ export class Bus {
   readonly events: BusEvent[] = [];
   readonly deadLetters: BusEvent[] = [];
   readonly tasks = new Tasks();
+  /** Deliveries that wait for their `wakeAt`. A host is idle in spite of them. */
+  private readonly sleeping = new Tasks();
   private held: Delivery[] | undefined;
 
   constructor(
@@ -66,6 +68,7 @@ export class Bus {
 
   async stop(): Promise<void> {
     this.pause();
+    await this.sleeping.cancel();
     await this.tasks.cancel();
   }
 
@@ -106,8 +109,20 @@ export class Bus {
   }
 
   private dispatch(delivery: Delivery): void {
+    const { wakeAt = '' } = delivery.event.detail as { wakeAt?: string };
+    const leftMs = Date.parse(wakeAt) - Date.now();
     if (this.held) this.held.push(delivery);
+    else if (leftMs > 0) this.sleeping.run(this.dispatchAfter(leftMs, delivery));
     else this.tasks.run(this.deliver(delivery));
+  }
+
+  /**
+   * On Lambda, the function sleeps until an event's `wakeAt`. Nothing can cut a function short in
+   * this process, so here the bus does that waiting, and a shutdown leaves the event pending.
+   */
+  private async dispatchAfter(delayMs: number, delivery: Delivery): Promise<void> {
+    if (await this.sleeping.wait(delayMs)) this.dispatch(delivery);
+    else this.held?.push(delivery);
   }
 
   private async deliver({ id, trigger, event }: Delivery): Promise<void> {
