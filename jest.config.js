@@ -10,6 +10,7 @@ const esmOnly = [
   'csv-parse/dist/esm',
   'file-type',
   'image-dimensions',
+  'request-filtering-agent',
   'strtok3',
   'token-types',
   'uint8array-extras',

@@ -32,6 +32,8 @@ export const config = {
   /** The instance's public key as PEM, which the deploy supplies so that no function must fetch it. */
   clerkJwtKey: () => optional('CLERK_JWT_KEY')?.replaceAll('\\n', '\n'),
   clerkKeysUrl: () => required('CLERK_JWKS_URL'),
+  /** Names and addresses that a webhook may use though they are not public. None when deployed. */
+  webhookOwnHosts: () => optional('WEBHOOK_OWN_HOSTS')?.split(',') ?? [],
   clerkApiUrl: () => optional('CLERK_API_URL'),
 };
 

@@ -4,7 +4,7 @@ import { pushTotals } from '../air/push-totals';
 import { readAirRules, type AirRules } from '../air/air-rules';
 import { logFailure } from '../base/log';
 import { readContests } from '../contests/read-contests';
-import { announce } from '../services/bus';
+import { announce, wakeWebhooks } from '../services/bus';
 import { connectionsOf, sendTo } from '../services/sockets';
 import type { Connection } from '../store/entities/connections';
 import { contestIdsOf } from '../store/entities/contest-tallies';
@@ -55,6 +55,7 @@ async function pushOutcome(
     pushTotals(audience, [...guestIds], airRules),
     tellStaff(audience, done),
     pushContests(audience, done),
+    done.some(({ head, alerts }) => head.feedFollowed && alerts.length > 0) && wakeWebhooks(),
     clerkIds.length > 0 && announce({ topic: 'balances', clerkIds }),
   ]);
 }

@@ -42,3 +42,10 @@ export async function announce(change: Change): Promise<void> {
     logFailure('A change was not announced', error, { topic: change.topic }),
   );
 }
+
+/** Has what waits for the outgoing webhooks sent. It never fails: the sweep repeats a lost cue. */
+export async function wakeWebhooks(): Promise<void> {
+  await publish('app', 'webhooks', {}).catch((error: unknown) =>
+    logFailure('Webhooks were not woken', error),
+  );
+}

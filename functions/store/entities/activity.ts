@@ -21,7 +21,7 @@ export const activities = entity('activity', schema);
 
 /** A line for the log, to commit with the change that it describes. */
 export function activity(
-  user: UserProfile,
+  user: Pick<UserProfile, 'clerkId' | 'username' | 'primaryEmailAddress'>,
   area: Activity['area'],
   summary: string,
   { at = now(), suffix }: { at?: string; suffix?: string } = {},

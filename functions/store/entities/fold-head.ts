@@ -33,6 +33,8 @@ const schema = fields({
   lastUnaired: z.int(),
   books,
   board,
+  /** A webhook wants gifts, so new alerts must wake it. */
+  feedFollowed: z.boolean().optional(),
 });
 export type FoldHead = z.infer<typeof schema>;
 

@@ -112,8 +112,12 @@ export const filterSlot = setting(
 
 export const keysSlot = setting(
   'keys',
-  fields({ overlay: z.string().nullable(), control: z.string().nullable() }),
-  { overlay: null, control: null },
+  fields({
+    overlay: z.string().nullable(),
+    control: z.string().nullable(),
+    tips: z.string().nullable(),
+  }),
+  { overlay: null, control: null, tips: null },
 );
 
 export const setUpSlot = setting(
