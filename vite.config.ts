@@ -45,7 +45,7 @@ const groups = [
   },
   {
     name: 'base',
-    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|show-locale\.ts|messageformat|@formatjs|language[\\/](voice|words|fill|speak|reader|figures|default-texts|follow-show)\.ts/,
+    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|server-clock|show-locale\.ts|messageformat|@formatjs|language[\\/](voice|words|fill|speak|reader|figures|default-texts|follow-show)\.ts/,
   },
   {
     name: 'visitor',

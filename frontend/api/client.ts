@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Api, Reply } from '#shared/contracts/index';
 import { ApiError } from '../base/api-error';
+import { hearServerTime } from '../base/server-clock';
 
 const TIMEOUT_MS = 30_000;
 const TOKEN_TIMEOUT_MS = 10_000;
@@ -80,6 +81,8 @@ export async function api<Call extends keyof Api>(
     throw new ApiError('No connection. Check your network and try again.', 0, 'offline');
   });
   const reply: unknown = await response.json().catch(() => undefined);
+  const { serverTime } = (reply ?? {}) as { serverTime?: string };
+  if (serverTime) hearServerTime(serverTime);
   if (response.ok && reply) return reply as Reply<Call>;
 
   // A throttled gateway or a broken connection answers without our `{error, code}`.

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
+import { newestContests } from '../api/newest-contests';
 import { applyPushed, refresh, updateCached } from '../api/queries';
 import { useSocketEvent } from '../api/socket';
 
@@ -21,6 +22,11 @@ export function useLiveUpdates(): void {
   useSocketEvent('lineup_updated', ({ show, guests }) => {
     updateShow({ show, guests, ...(show && { next: null, late: null }) });
     void refresh('GET /api/guest-history/with-stats');
+  });
+  useSocketEvent('contests_updated', ({ contests }) => {
+    // Staff are told of rehearsals, which their viewer's pages must not offer to back.
+    if (contests.round?.rehearsal || contests.poll?.rehearsal) return;
+    applyPushed('GET /api/public/show', (show) => ({ ...show, ...newestContests(show, contests) }));
   });
   useSocketEvent('balance_updated', ({ stars, version }) => {
     if (version < walletVersion.current) return;

@@ -8,6 +8,7 @@ import { useMe } from '../../api/use-me';
 import { usePublicShow } from '../../api/use-public-show';
 import { t } from '../../language/words';
 import { About, Hero } from '../../flows/site-text/site-sections';
+import { ContestStrip } from '../../ui/contests/contest-strip';
 import { StarCount } from '../../ui/star-count';
 import { Loaded } from '../../ui/states';
 import { pausedGift, RESUME_GIFT } from '../../flows/giving/paused-gift';
@@ -112,6 +113,7 @@ export default function DashboardPage(): ReactNode {
           <Hero content={loaded.content}>
             <Wallet />
           </Hero>
+          <ContestStrip show={loaded} stars={loaded.show?.stars ?? 0} onPick={setSupported} />
           <LiveGuests show={loaded} onSupport={setSupported} />
           <About content={loaded.content} />
           {supported && (

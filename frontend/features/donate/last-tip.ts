@@ -11,7 +11,7 @@ export interface LastTip {
   /** The form as it was sent, to tip again from. */
   draft?: TipDraft;
   /** What was taken out of the form when the tipper came back from paying. */
-  taken?: { guestId: string; message: string };
+  taken?: Pick<TipDraft, 'guestId' | 'message' | 'optionId'>;
 }
 
 /** The tip that this tab last went to pay. */

@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import type { PublicShow } from '#shared/contracts/shows';
 import { t } from '../../language/words';
 
 function Missing(): ReactNode {
@@ -12,17 +13,53 @@ function Missing(): ReactNode {
 /** A part that the form works without, and whose script is fetched when it is first shown. */
 function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  heightRem: number,
+  roomRem: (props: Props) => number = () => 0,
+  Instead: () => ReactNode = Missing,
 ): (props: Props) => ReactNode {
-  const Part = lazy(() => load().catch(() => ({ default: Missing })));
-  const room = heightRem > 0 && <div style={{ height: `${heightRem}rem` }} />;
+  const Part = lazy(() => load().catch(() => ({ default: Instead })));
   return (props) => (
-    <Suspense fallback={room}>
+    <Suspense fallback={roomRem(props) > 0 && <div style={{ height: `${roomRem(props)}rem` }} />}>
       <Part {...props} />
     </Suspense>
   );
 }
 
-export const TipOutcome = onDemand(() => import('./tip-outcome'), 26);
-export const NextShow = onDemand(() => import('./next-show'), 17);
-export const EarlierTipNote = onDemand(() => import('./earlier-tip-note'), 0);
+export const TipOutcome = onDemand(
+  () => import('./tip-outcome'),
+  () => 26,
+);
+export const NextShow = onDemand(
+  () => import('./next-show'),
+  () => 17,
+);
+export const EarlierTipNote = onDemand(() => import('./earlier-tip-note'));
+
+const contests = () => import('./tip-contests');
+const Nothing = (): null => null;
+
+/** About what the cards take on a phone. `Steady` makes up the difference. */
+function contestsRem({ show: { round, poll, milestones } }: { show: PublicShow }): number {
+  const rows = Math.min(3.5, Math.ceil((round?.sides.length ?? 0) / 2));
+  const roundRem = rows === 1 ? 12.125 : 5.875 + 3.625 * rows;
+  const parts = [
+    milestones.length && 3.125,
+    round && roundRem,
+    poll && 5.875 + 3.125 * poll.options.length,
+  ];
+  return parts.reduce<number>((sum, rem) => (rem ? sum + rem + 0.75 : sum), -0.75);
+}
+
+export const TipContests = onDemand(
+  async () => ({ default: (await contests()).TipContests }),
+  contestsRem,
+);
+export const RoundTicker = onDemand(
+  async () => ({ default: (await contests()).RoundTicker }),
+  undefined,
+  Nothing,
+);
+export const SideMark = onDemand(
+  async () => ({ default: (await contests()).SideMark }),
+  undefined,
+  Nothing,
+);

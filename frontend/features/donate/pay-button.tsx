@@ -9,10 +9,17 @@ export const marks = {
 };
 
 /** What the recipient gets for what is about to be paid. */
-export function TipSummary({ tip: { guestStars, target } }: { tip: TipReading }): ReactNode {
+export function TipSummary({ tip }: { tip: TipReading }): ReactNode {
+  const { guestStars, target, vote, hasLostVote } = tip;
   if (!guestStars) return t('tip.enterAmount');
   const name = target?.name ?? t('tip.yourGuest');
-  return rich('tip.gets', { ...marks, name, amount: starsText(guestStars) });
+  return (
+    <>
+      {rich('tip.gets', { ...marks, name, amount: starsText(guestStars) })}
+      {vote && <small className="tip-vote"> {t('tip.voteFor', { option: vote.text })}</small>}
+      {hasLostVote && <span className="tip-vote tip-problem"> {t('tip.voteLost')}</span>}
+    </>
+  );
 }
 
 interface PayButtonProps {

@@ -7,6 +7,7 @@ import { searchForm } from '#shared/text';
 import { targetsOf, type Target } from '../../flows/gift-terms/targets';
 import { starsText, t } from '../../language/words';
 import { CopyLink } from './copy-link';
+import { SideMark } from './on-demand';
 import { Portrait } from './portrait';
 
 /** More guests than this stand four abreast, and more than `SEARCH_ABOVE` scroll. */
@@ -58,6 +59,7 @@ export function RecipientPicker(props: RecipientPickerProps): ReactNode {
         <span>
           <bdi>{name}</bdi> <small>{guest ? starsText(scoreOf(guest, show.score)) : about}</small>
         </span>
+        {show.round && <SideMark show={show} guestId={id} />}
         {id === leaderId && (
           <Crown
             className="tip-leader"

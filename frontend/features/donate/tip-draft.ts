@@ -1,3 +1,4 @@
+import type { Poll } from '#shared/contracts/contests';
 import type { PublicShow } from '#shared/contracts/shows';
 import { coveringFeeCents } from '#shared/covered-fee';
 import { limits } from '#shared/limits';
@@ -7,6 +8,7 @@ import { stored } from '../../base/stored';
 import { messageRoom, type MessageRoom } from '../../flows/gift-terms/message-room';
 import { firstChoice, presetsCents, starsFor } from '../../flows/gift-terms/presets';
 import { findTarget, targetsOf, tooFewToSplit, type Target } from '../../flows/gift-terms/targets';
+import { openVote } from '../../flows/gift-terms/vote';
 import { t } from '../../language/words';
 import { tooLong } from '../../ui/forms/too-long';
 import { amountAsTyped, readAmount } from './read-amount';
@@ -22,6 +24,8 @@ export interface TipDraft {
   message: string;
   anonymous: boolean;
   coverFee: boolean;
+  /** A vote. It stays when its poll closes, so that the form can say that it is no longer sent. */
+  optionId?: string;
 }
 
 export interface TipReading {
@@ -30,6 +34,8 @@ export interface TipReading {
   /** Asked for, and allowed. */
   anonymous: boolean;
   room: MessageRoom;
+  vote?: Poll['options'][number];
+  hasLostVote: boolean;
   /** The rest are known once the amount can be read. */
   amountCents?: number;
   /** What covering the card fee adds, or would add. */
@@ -94,7 +100,9 @@ export function readTip(draft: TipDraft, show: PublicShow): TipReading {
   if (!target) problems.guestId = draft.guestId ? t('tip.guestGone') : t('tip.pickGuest');
   if (!anonymous) problems.name = name ? tooLong(name, limits.nameLength) : t('tip.enterName');
 
-  const reading = { problems, target, anonymous, room, ...terms };
+  const vote = openVote(show, draft.optionId);
+  const hasLostVote = Boolean(draft.optionId) && !vote;
+  const reading = { problems, target, anonymous, room, vote, hasLostVote, ...terms };
   if (!terms || !target || Object.values(problems).some(Boolean)) return reading;
   const body = {
     ...target.address,
@@ -102,6 +110,7 @@ export function readTip(draft: TipDraft, show: PublicShow): TipReading {
     name: anonymous ? undefined : name,
     message: cleanText(draft.message) || undefined,
     anonymous,
+    optionId: vote?.id,
     expectedStars: terms.guestStars,
     expectedCurrency: show.locale.currency,
     ...(coverFee && { coverFee, expectedFeeCents: terms.feeCents }),

@@ -8,10 +8,11 @@ import { moneyText } from '../../language/figures';
 import { t } from '../../language/words';
 import { AlertPreview } from './alert-preview';
 import { AmountPicker } from './amount-picker';
-import { EarlierTipNote } from './on-demand';
+import { EarlierTipNote, RoundTicker, TipContests } from './on-demand';
 import { PayButton, TipSummary } from './pay-button';
 import { RecipientPicker } from './recipient-picker';
 import { SenderFields } from './sender-fields';
+import { Steady } from './steady';
 import { firstDraft, readTip, savedDraft, type TipDraft } from './tip-draft';
 import { TipCheck } from './tip-field';
 import { useTipCheckout } from './use-tip-checkout';
@@ -79,6 +80,16 @@ export function TipForm(props: TipFormProps): ReactNode {
       )}
       {show.late && <p className="tip-note">{t('tip.late')}</p>}
       <fieldset className="tip-form" disabled={checkout.isPending}>
+        <Steady>
+          {(show.round || show.poll || show.milestones.length > 0) && (
+            <TipContests
+              show={show}
+              targetId={tip.target?.id}
+              optionId={draft.optionId}
+              onChange={change}
+            />
+          )}
+        </Steady>
         <RecipientPicker
           show={show}
           picked={tip.target}
@@ -105,6 +116,7 @@ export function TipForm(props: TipFormProps): ReactNode {
       </fieldset>
 
       <div className="tip-pay">
+        {show.round && <RoundTicker round={show.round} targetId={tip.target?.id} />}
         <p className="tip-summary" aria-live="polite">
           <TipSummary tip={tip} />
         </p>

@@ -18,6 +18,9 @@ const otherStages = {
   paid: [<Undo2 />, 'tip.partlyRefunded', 'tip.partlyRefundedText'],
 } as const;
 
+const ROUND_WORDS = { counted: 'tip.roundCounted', missed: 'tip.roundMissed' } as const;
+const VOTE_WORDS = { counted: 'tip.voteCounted', missed: 'tip.voteMissed' } as const;
+
 interface TipOutcomeProps {
   orderId: string;
   show: PublicShow | undefined;
@@ -26,7 +29,8 @@ interface TipOutcomeProps {
 
 /** The page that Stripe returns to. */
 export default function TipOutcome({ orderId, show, onRefusal }: TipOutcomeProps): ReactNode {
-  const { stage, stars, reversedStars, airing, receiptUrl, tip } = useReturnedTip(orderId);
+  const { stage, stars, reversedStars, airing, receiptUrl, round, vote, tip } =
+    useReturnedTip(orderId);
   const receipt = receiptUrl && (
     <a href={receiptUrl} target="_blank" rel="noreferrer">
       {t('tip.receipt')}
@@ -57,6 +61,8 @@ export default function TipOutcome({ orderId, show, onRefusal }: TipOutcomeProps
             {hasAired ? t('tip.aired') : t('tip.waiting')}
           </p>
         )}
+        {round && <p className="tip-note">{t(ROUND_WORDS[round])}</p>}
+        {vote && <p className="tip-note">{t(VOTE_WORDS[vote])}</p>}
         <p>
           {tip && show ? t('tip.paidMine', { price: moneyText(tip.amountCents) }) : t('tip.paid')}
         </p>

@@ -4,7 +4,7 @@ import { lastTip, type LastTip } from './last-tip';
 import { savedDraft } from './tip-draft';
 
 /**
- * Follows a tip after the return from Stripe. Its guest and message leave the form at once, so that
+ * Follows a tip after the return from Stripe. Its guest, message and vote leave the form at once, so that
  * a paid tip is never ready to send again, and go back if the payment comes to nothing.
  */
 export function useReturnedTip(orderId: string): OrderProgress & { tip?: LastTip } {
@@ -19,8 +19,9 @@ export function useReturnedTip(orderId: string): OrderProgress & { tip?: LastTip
     if (hasExpired) {
       if (!draft.message) savedDraft.write({ ...draft, ...tip.taken });
     } else if (!tip.taken) {
-      lastTip.write({ ...tip, taken: { guestId: draft.guestId, message: draft.message } });
-      savedDraft.write({ ...draft, guestId: '', message: '' });
+      const { guestId, message, optionId } = draft;
+      lastTip.write({ ...tip, taken: { guestId, message, optionId } });
+      savedDraft.write({ ...draft, guestId: '', message: '', optionId: undefined });
     }
   }, [orderId, hasExpired]);
 

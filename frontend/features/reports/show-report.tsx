@@ -12,6 +12,7 @@ import { LiveBadge } from '../../ui/live-badge';
 import { PageHeader } from '../../ui/page-header';
 import { StarCount } from '../../ui/star-count';
 import { Loaded } from '../../ui/states';
+import { ContestPanels } from './contest-panels';
 import { ExportButton } from './export-button';
 import { GuestsPanel } from './guests-panel';
 import { MoneyPanel } from './money-panel';
@@ -87,6 +88,7 @@ export function ShowReport({ id }: { id: string }): ReactNode {
               <FigureTiles figures={headlines(report)} />
               <TakingsPanel minutes={report.timeline} />
               <GuestsPanel guests={report.guests} />
+              <ContestPanels report={report} />
               <SimpleGrid columns={{ base: 1, lg: 2 }} gap={gap}>
                 <MoneyPanel totals={report.totals} liability={report.liability} />
                 <SupportersPanel supporters={report.topSupporters} />

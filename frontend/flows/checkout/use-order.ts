@@ -13,7 +13,7 @@ type Stage = Exclude<OrderStatus, 'open'> | 'confirming' | 'processing' | 'unkno
 
 export interface OrderProgress extends Pick<
   BuyersOrder,
-  'stars' | 'reversedStars' | 'airing' | 'receiptUrl'
+  'stars' | 'reversedStars' | 'airing' | 'receiptUrl' | 'round' | 'vote'
 > {
   stage: Stage;
 }

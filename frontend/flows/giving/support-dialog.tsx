@@ -16,7 +16,9 @@ import { CheckboxField } from '../../ui/forms/toggles';
 import { messageRoom } from '../gift-terms/message-room';
 import { firstStars } from '../gift-terms/presets';
 import { findTarget, recipientLabel, targetsOf, tooFewToSplit } from '../gift-terms/targets';
+import { openVote } from '../gift-terms/vote';
 import { OnAirName } from '../on-air-name/on-air-name';
+import { RoundLine, VoteField } from './gift-contests';
 import { GiftPresets } from './gift-presets';
 import { pausedGift } from './paused-gift';
 import { readStars } from './read-stars';
@@ -57,13 +59,15 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
     (show && tooFewToSplit(target, stars, show)) ??
     (isShort && t('giving.short', { cost: starsText(cost), balance }));
   const room = show && messageRoom(draft.message, stars || Infinity, show);
+  const vote = show && openVote(show, draft.optionId);
 
   function submit(): void {
     if (starsError) return starsInput.current?.focus();
     // A gift that may have arrived is repeated as it was, whatever the rules are by now.
     if (room?.problem && !gift.isUnanswered) return;
     const address = recipient ? { recipient } : { guestId: guest.id };
-    gift.send({ ...address, stars, message: draft.message, anonymous, expectedCost: cost });
+    const { message } = draft;
+    gift.send({ ...address, stars, message, anonymous, optionId: vote?.id, expectedCost: cost });
   }
 
   return (
@@ -79,6 +83,7 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
         <Notice status="warning">{rich('giving.guestLeft', { name: <bdi>{name}</bdi> })}</Notice>
       )}
       {show?.late && target && <Notice status="info">{t('tip.late')}</Notice>}
+      {show?.round && <RoundLine round={show.round} targetId={recipient ?? guest.id} />}
       <Flex gap="3" align="center" p="3" bg="gold.subtle" borderRadius="l2">
         {!recipient && <Avatar name={guest.name} src={guest.avatarUrl} />}
         <div>
@@ -117,6 +122,13 @@ export function SupportDialog({ guest, offersAnonymity, onClose }: SupportDialog
           guest={guest}
           recipient={recipient}
           onChange={(to) => change({ recipient: to })}
+        />
+      )}
+      {show && (
+        <VoteField
+          show={show}
+          optionId={draft.optionId}
+          onChange={(optionId) => change({ optionId })}
         />
       )}
       <TextAreaField

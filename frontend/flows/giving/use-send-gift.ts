@@ -21,6 +21,7 @@ interface GiftDraft {
   anonymous: boolean;
   /** In place of the guest whose form this is. */
   recipient?: Recipient;
+  optionId?: string;
 }
 
 interface UnsentGift {
