@@ -1,6 +1,6 @@
 import { limits } from './limits';
 
-export type MediaKind = 'video' | 'sound' | 'image';
+export type MediaKind = 'video' | 'sound' | 'image' | 'font';
 
 interface MediaRule {
   /** The type that each accepted extension is stored as. */
@@ -34,6 +34,12 @@ export const mediaRules: Record<MediaKind, MediaRule> = {
     maxBytes: limits.imageBytes,
     wrongType: 'Please upload a valid image (PNG, JPEG, WebP, or GIF)',
     tooLarge: 'Image size should be less than 20MB',
+  },
+  font: {
+    types: { woff2: 'font/woff2', woff: 'font/woff', ttf: 'font/ttf', otf: 'font/otf' },
+    maxBytes: limits.fontBytes,
+    wrongType: 'Please upload a valid font (WOFF2, WOFF, TTF, or OTF)',
+    tooLarge: 'Font size should be less than 10MB',
   },
 };
 

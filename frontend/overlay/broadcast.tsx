@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useVoice } from '../language/voice';
-import { AlertSound, AlertVideo } from './alert-media';
 import type { Address } from './link/server';
 import type { Picture } from './link/source';
+import { AlertMedia } from './media/alert-media';
+import { AlertSpeech } from './media/alert-speech';
 import { Stage } from './stage/stage';
 
 interface Props {
@@ -10,30 +11,28 @@ interface Props {
   address: Address;
 }
 
-/** The overlay as OBS shows it: the stage, with sound and video. */
-export function Broadcast({ picture: { scene, air, link, leads }, address }: Props): ReactElement {
+/** The overlay as OBS shows it: the stage, with sound, video and speech. */
+export function Broadcast({ picture, address }: Props): ReactElement {
   useVoice();
-  const { soundId, videoId } = scene;
+  const { scene, air, link, leads, keepAlert } = picture;
   const muted = !leads || address.muted || scene.controls.muted || scene.settings.soundsMuted;
-  const key = encodeURIComponent(address.key);
-  const video = videoId && (
-    <AlertVideo
-      key={videoId}
-      src={`/api/videos/${encodeURIComponent(videoId)}/file?key=${key}`}
-      cue={air.alert?.tier.playsVideo && !air.alert.leaving ? air.alert.key : null}
-      muted={muted}
-    />
-  );
+  const playing = { state: scene, overlayKey: address.key, muted };
+  const alert = air.alert?.leaving ? null : air.alert;
+  const { speechFromStars } = scene.media;
+  const pictures = (['video', 'image'] as const).map((kind) => (
+    <AlertMedia key={kind} kind={kind} showings={alert ? [alert] : []} {...playing} />
+  ));
 
   return (
     <div data-overlay data-link={link} data-waiting={air.waiting} style={{ height: '100%' }}>
-      <Stage state={scene} air={air} video={video} />
-      {soundId && (
-        <AlertSound
-          key={soundId}
-          src={`/api/notification-sounds/file?key=${key}&v=${encodeURIComponent(soundId)}`}
-          cue={air.alert || air.combos.length > 0 ? air.entrances : null}
+      <Stage state={scene} air={air} video={pictures} />
+      <AlertMedia kind="sound" showings={[air.alert ?? [], air.combos].flat()} {...playing} />
+      {speechFromStars !== null && (
+        <AlertSpeech
+          showing={alert?.gift.message && alert.stars >= speechFromStars ? alert : null}
+          overlayKey={address.key}
           muted={muted}
+          keepAlert={keepAlert}
         />
       )}
     </div>

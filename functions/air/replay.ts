@@ -15,7 +15,7 @@ export function replayAlert(attempt: Attempt, alertSeq: number): Promise<{ ok: b
       throw conflict('banned', 'This sender is banned from the air.');
     const { seq, ...aired } = alert;
     const kind = aired.kind === 'test' ? 'test' : 'replay';
-    tx.add(cue([{ ...aired, id: attempt.id, kind, at: now() }]));
+    tx.add(cue([{ ...aired, id: attempt.id, giftId: aired.giftId ?? aired.id, kind, at: now() }]));
     return { ok: true };
   });
 }

@@ -131,6 +131,11 @@ const accessTable = {
     POST /api/admin/overlay/key
     PUT /api/admin/overlay/layout
     PUT /api/admin/overlay/design
+    PUT /api/admin/overlay/font
+    GET /api/admin/sounds
+    PUT /api/admin/sounds
+    POST /api/admin/sounds/sample
+    PUT /api/admin/tiers/{minStars}/media
     GET /api/admin/overlay/scenes
     POST /api/admin/overlay/scenes
     PATCH /api/admin/overlay/scenes/{id}
@@ -143,6 +148,8 @@ const accessTable = {
   // No sign-in opens these: each takes a key or a signature.
   nobody: `
     GET /api/overlay/alerts
+    GET /api/overlay/alerts/{seq}/speech
+    GET /api/overlay/files/{id}
     GET /api/overlay/credits
     POST /api/overlay/sources/{source}
     PUT /api/overlay/sources/{source}
@@ -158,6 +165,8 @@ const opensWithKey = {
     'GET /api/notification-sounds/file',
     'GET /api/overlay/state',
     'GET /api/overlay/alerts',
+    'GET /api/overlay/alerts/{seq}/speech',
+    'GET /api/overlay/files/{id}',
     'GET /api/overlay/credits',
     'POST /api/overlay/sources/{source}',
     'PUT /api/overlay/sources/{source}',

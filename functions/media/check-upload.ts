@@ -53,6 +53,7 @@ export async function checkUpload(kind: MediaKind, uploadId: string): Promise<Ch
     video: () => videoWarning(format, codecs),
     sound: () => soundWarning(format, codecs, Buffer.from(start)),
     image: () => null,
+    font: () => null,
   }[kind]();
   const file = { fileName: upload.fileName, mimeType, size: object.size, warning };
   return { object, format, file };

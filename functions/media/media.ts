@@ -1,12 +1,20 @@
 import type { Media } from '#shared/contracts/media';
+import { logFailure } from '../base/log';
 import { notFound } from '../base/refusal';
-import { downloadUrl } from '../services/bucket';
+import { deleteObject, downloadUrl } from '../services/bucket';
 import { mediaSlot, type AlertMediaKind, type StoredMedia } from '../store/entities/media';
 import { read } from '../store/table';
 import type { MediaKind } from '#shared/media';
 
 export function mediaKey(kind: MediaKind, id: string): string {
   return `media/${kind}s/${id}`;
+}
+
+/** For a file that nothing names any more, so a failure does no harm. */
+export async function discardFile(key: string): Promise<void> {
+  await deleteObject(key).catch((error: unknown) =>
+    logFailure('An old file was left behind', error),
+  );
 }
 
 export async function toMedia(kind: AlertMediaKind, stored: StoredMedia): Promise<Media> {

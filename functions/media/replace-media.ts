@@ -1,10 +1,8 @@
-import { logFailure } from '../base/log';
-import { deleteObject } from '../services/bucket';
 import { announce } from '../services/bus';
 import { mediaSlot, type AlertMediaKind, type StoredMedia } from '../store/entities/media';
 import type { UserProfile } from '../store/entities/users';
 import { changeSetting } from '../settings/change-setting';
-import { mediaKey } from './media';
+import { discardFile, mediaKey } from './media';
 
 /** Swaps the active sound or video for what `next` returns. The old file goes only afterwards. */
 export async function replaceMedia(
@@ -26,9 +24,5 @@ export async function replaceMedia(
     },
   );
   await announce({ topic: 'overlay' });
-  if (oldId && oldId !== media[kind]?.id) {
-    await deleteObject(mediaKey(kind, oldId)).catch((error: unknown) =>
-      logFailure('An old file was left behind', error),
-    );
-  }
+  if (oldId && oldId !== media[kind]?.id) await discardFile(mediaKey(kind, oldId));
 }

@@ -92,10 +92,13 @@ export async function copyObject(
   );
 }
 
-export async function putObject(key: string, Body: Uint8Array, ContentType: string): Promise<void> {
-  await s3().send(
-    new PutObjectCommand({ ...at(key), Body, ContentType, CacheControl: NEVER_CHANGES }),
-  );
+export async function putObject(
+  key: string,
+  Body: Uint8Array,
+  ContentType: string,
+  CacheControl = NEVER_CHANGES,
+): Promise<void> {
+  await s3().send(new PutObjectCommand({ ...at(key), Body, ContentType, CacheControl }));
 }
 
 export async function deleteObject(key: string): Promise<void> {

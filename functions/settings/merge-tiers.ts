@@ -12,8 +12,20 @@ function counterpart(tier: Tier, among: Tier[]): Tier | undefined {
   return namesakes.find(atSameMinimum) ?? namesakes[0] ?? among.find(atSameMinimum);
 }
 
-/** Applies what one admin changed, from `opened` to `edited`, to the tiers as they are `stored`. */
-export function mergeTiers(opened: Tier[], edited: Tier[], stored: Tier[]): Tier[] {
+/** A caller that knows nothing of a tier's media sends none back, which must not remove them. */
+function withMedia(edited: Tier[], opened: Tier[]): Tier[] {
+  const taken = new Set(edited.map(({ mediaId }) => mediaId));
+  return edited.map((tier) => {
+    const mediaId = counterpart(tier, opened)?.mediaId;
+    if (!mediaId || tier.mediaId || taken.has(mediaId)) return tier;
+    taken.add(mediaId);
+    return { ...tier, mediaId };
+  });
+}
+
+/** Applies what one admin changed, from `opened` to `sent`, to the tiers as they are `stored`. */
+export function mergeTiers(opened: Tier[], sent: Tier[], stored: Tier[]): Tier[] {
+  const edited = withMedia(sent, opened);
   if (isDeepStrictEqual(opened, stored) || isDeepStrictEqual(edited, stored)) return edited;
 
   const kept = edited.flatMap((tier) => {

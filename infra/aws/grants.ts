@@ -121,6 +121,8 @@ export function grantFor(abilities: readonly Ability[], backend: Backend): Grant
     'media:write': [media(backend, 's3:PutObject', 's3:DeleteObject', 's3:AbortMultipartUpload')],
     bus: [bus(backend, busSource)],
     sockets: [sockets(backend)],
+    // Its only resources are lexicons, which the app does not use.
+    speech: [{ statements: [{ actions: ['polly:SynthesizeSpeech'], resources: ['*'] }] }],
     stripe: [site, secret(backend, 'stripe-secret-key')],
   };
   return merge({ environment: { ORG_ID } }, ...abilities.flatMap((ability) => grants[ability]));

@@ -45,7 +45,7 @@ describe('data', () => {
     const [media] = assembly.propertiesOf('S3::Bucket');
     expect(media.VersioningConfiguration.Status).toBe('Enabled');
     const expiring = media.LifecycleConfiguration.Rules.filter((rule) => rule.ExpirationInDays);
-    expect(expiring.map((rule) => rule.Prefix)).toEqual(['uploads/', 'exports/']);
+    expect(expiring.map((rule) => rule.Prefix)).toEqual(['uploads/', 'exports/', 'speech/']);
   });
 });
 

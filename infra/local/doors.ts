@@ -1,6 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { answerAwsCall, dynamodbService, type Service } from './aws/json-protocol';
 import { getParameter } from './aws/parameters';
+import { SPEECH_PATH } from './aws/polly';
 import { names } from './environment';
 import { listener, readBody, refusal } from './http';
 import { answerLocalRoute } from './local-routes';
@@ -61,6 +62,7 @@ export function openServiceDoor(server: Server, parts: Parts): void {
     'request',
     listener(async (request) => {
       const url = localAddressOf(request);
+      if (url.pathname === SPEECH_PATH) return parts.polly.answer(request);
       if (url.pathname.startsWith('/v1/')) return stripeApi.answer(request, url);
       if (url.pathname.startsWith('/clerk/')) return clerk.answer(request, url);
       const connectionId = /^\/local\/@connections\/(.+)$/.exec(url.pathname)?.[1];

@@ -75,6 +75,7 @@ export function functionEnvironment(facts: Facts): Record<string, string> {
     AWS_ENDPOINT_URL: servicesUrl,
     AWS_ENDPOINT_URL_SSM: servicesUrl,
     AWS_ENDPOINT_URL_EVENTBRIDGE: servicesUrl,
+    AWS_ENDPOINT_URL_POLLY: servicesUrl,
     // Presigned addresses are for browsers, which reach only the app's port.
     AWS_ENDPOINT_URL_S3: appUrl,
     APP_URL: appUrl,

@@ -34,6 +34,7 @@ async function reset(parts: Parts): Promise<void> {
   const { database, bus, stripe, clerk, sockets, stream, cdn, replays } = parts;
   await quiet(parts);
   await Promise.all([database, bus, stripe, clerk, replays].map((part) => part.clear()));
+  parts.polly.clear();
   cdn.cache.clear();
   cdn.closed = false;
   sockets.clearFaults();

@@ -3,6 +3,7 @@ import { clerkOriginOf } from '../aws/clerk-instance';
 import { securityHeaders } from '../aws/edge/security-headers';
 import { Bucket } from './aws/bucket';
 import { Bus, type Delivery } from './aws/bus';
+import { Polly } from './aws/polly';
 import { Schedule } from './aws/schedule';
 import { StreamPoller } from './aws/stream-poller';
 import { Cdn } from './cdn/cdn';
@@ -65,6 +66,7 @@ export interface Parts extends Addresses {
   /** Runs by the clock only once started. */
   schedule: Schedule;
   bucket: Bucket;
+  polly: Polly;
   gateway: HttpApi;
   sockets: SocketApi;
   cdn: Cdn;
@@ -142,6 +144,7 @@ export async function assemble(
     bus: new Bus(await Records.open<Delivery>(level, 'deliveries'), triggers, invoke),
     schedule: new Schedule(triggers, invoke, expire),
     bucket,
+    polly: new Polly(),
     gateway,
     sockets: new SocketApi(triggers, invoke),
     cdn: new Cdn({ api: gateway, bucket, web, originSecret, securityHeaders: headers }),

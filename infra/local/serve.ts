@@ -67,6 +67,7 @@ Ovation is running. Press Ctrl-C to stop it.
   Payments  ${keys.stripe ? `Stripe, ${live}` : 'local stand-in; no card is charged'}
   Currency  ${await currencyNote()}
   Sign-in   ${keys.clerk ? 'Clerk' : 'local stand-in; any email address, no password'}
+  Speech    ${await host.polly.describe()}
   Data      ${dataDir}
 `);
 }

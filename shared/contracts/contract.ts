@@ -27,6 +27,7 @@ export type Need =
   | 'media:write'
   | 'bus'
   | 'sockets'
+  | 'speech'
   | 'stripe';
 
 export interface Contract {

@@ -13,6 +13,7 @@ import { payoutRoutes } from './payouts';
 import { sceneRoutes } from './scenes';
 import { settingsRoutes } from './settings';
 import { showRoutes } from './shows';
+import { soundRoutes } from './sounds';
 import { starRoutes } from './stars';
 import { transactionRoutes } from './transactions';
 import { userRoutes } from './users';
@@ -31,6 +32,7 @@ const areas = {
   scenes: sceneRoutes,
   settings: settingsRoutes,
   shows: showRoutes,
+  sounds: soundRoutes,
   stars: starRoutes,
   transactions: transactionRoutes,
   users: userRoutes,

@@ -4,7 +4,7 @@ import { contract } from './contract';
 import { integer, line, requiredLine } from './fields';
 import { done, idParams, keyQuery } from './shapes';
 
-const media = z.object({
+export const media = z.object({
   id: z.string(),
   name: z.string(),
   description: z.string(),
@@ -21,7 +21,7 @@ const media = z.object({
 });
 export type Media = z.infer<typeof media>;
 
-const uploadId = z.uuid('uploadId must come from POST /api/uploads.');
+export const uploadId = z.uuid('uploadId must come from POST /api/uploads.');
 
 const activation = {
   method: 'POST',
@@ -59,7 +59,10 @@ export const mediaRoutes = {
     access: 'admin',
     needs: ['table:write', 'media:write'],
     body: z.object({
-      kind: z.enum(['video', 'sound', 'image'], 'kind must be video, sound or image.'),
+      kind: z.enum(
+        ['video', 'sound', 'image', 'font'],
+        'kind must be video, sound, image or font.',
+      ),
       fileName: requiredLine('File name', 255),
       mimeType: z.string().max(200).optional(),
       size: integer('File size', 1, Number.MAX_SAFE_INTEGER),

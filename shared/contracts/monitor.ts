@@ -4,6 +4,7 @@ import { contract } from './contract';
 import { flag, id, integer } from './fields';
 import { done, idParams, keyQuery } from './shapes';
 import { alert, controls } from './overlay';
+import { speechUse } from './sounds';
 
 /** Where filter words stand in a text: `slice(start, end)`. */
 const matches = z.array(z.object({ start: z.int(), end: z.int() }));
@@ -131,6 +132,8 @@ export const monitorRoutes = {
           waiting: z.int(),
         }),
       ),
+      /** Null while speech is off. */
+      speechUse: speechUse.nullable(),
       /** On the connected source that is furthest behind, or else on the last one seen. */
       waiting: z.int(),
       recent: z.array(alert),

@@ -11,6 +11,7 @@ import { organization } from './organization';
 import { box, scene } from './scenes';
 import { overlaySettings } from './settings';
 import { liveShow, supporter } from './shows';
+import { overlayMedia } from './sounds';
 import { locale } from './locale';
 
 export const alert = z.object({
@@ -127,6 +128,7 @@ const overlayState = z.object({
   /** Fetch these through the `/file` routes. A file that OBS cannot play is left out. */
   soundId: z.string().nullable(),
   videoId: z.string().nullable(),
+  media: overlayMedia,
   /** The newest alert's number. */
   lastSeq: z.int(),
 });

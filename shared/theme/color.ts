@@ -38,6 +38,13 @@ export function deepen(hex: string): string {
   return toHex(channels(hex).map((value) => value - white));
 }
 
+/** Whether the colour is still itself when dark. A bright red, orange or yellow turns maroon or brown. */
+export function darkensTrue(hex: string): boolean {
+  const [red = 0, green = 0, blue = 0] = channels(hex);
+  const isWarm = red >= green * 0.9 && red - blue > 30 && blue - green < (red - green) * 0.3 + 1;
+  return !isWarm || contrastRatio(hex, WHITE) >= 7;
+}
+
 /** Black or white, whichever reads better on the colour. One of them always passes AA. */
 export function textOn(background: string): string {
   return contrastRatio(background, WHITE) >= contrastRatio(background, BLACK) ? WHITE : BLACK;

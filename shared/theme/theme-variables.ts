@@ -1,5 +1,6 @@
 import type { Theme } from '../contracts/appearance';
-import { deepen, mix, readableOn, textOn } from './color';
+import { mix, readableOn, textOn } from './color';
+import { darkSurface } from './stage-colors';
 
 const GOLD = '#fbbf24';
 const WHITE = '#ffffff';
@@ -52,8 +53,8 @@ export function themeVariables(theme: Theme): Record<string, string> {
     danger: readableOn('#dc2626', [paperColor, backgroundColor, shade(0.1)]),
     star: theme.darkMode ? GOLD : '#e69500',
     // The stage is dark in every theme, so that white and gold always read on it.
-    stage: readableOn(deepen(theme.secondaryColor), [WHITE], 16),
-    'stage-light': readableOn(deepen(theme.primaryColor), [WHITE], 9),
+    stage: darkSurface([theme.secondaryColor, theme.primaryColor], 16),
+    'stage-light': darkSurface([theme.primaryColor, theme.secondaryColor], 9),
     font: fontStack(theme.fontFamily),
     radius: `${theme.borderRadius}px`,
   };

@@ -65,6 +65,7 @@ function bucketCalls({ method, headers }, url) {
 function authorizations(request, url, body, socketStage) {
   const target = request.headers['x-amz-target'];
   if (target) return jsonCalls(target, JSON.parse(body));
+  if (url.pathname === '/v1/speech') return [{ action: 'polly:SynthesizeSpeech', resource: '*' }];
   if (!/\/(@|%40)connections\//.test(url.pathname)) return bucketCalls(request, url);
   const resource = arn(
     'execute-api',

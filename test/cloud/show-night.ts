@@ -7,6 +7,7 @@ import { routeId } from '../../infra/aws/function-list';
 import { projectRoot } from '../../infra/aws/project-root';
 import type { App, Person } from '../app';
 import type { TestSocket } from '../socket';
+import { useSounds } from './sounds';
 import { useScenes } from './scene-calls';
 
 interface Show {
@@ -213,6 +214,7 @@ async function followTip({ app, guest }: Show) {
 export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
   for (const step of [useMedia, changeSettings, followTip, moderate, settleUp]) await step(show);
   await useScenes(show);
+  await useSounds(show);
   // This host has no web app for the page to be made from, but the show is read all the same.
   await show.app.visitor().attempt('GET /api/public/pages/donate.html');
   // Plain reads need no script, and a new route is covered from the day that it is added.

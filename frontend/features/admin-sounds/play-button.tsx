@@ -5,7 +5,13 @@ import { toast } from '../../ui/toast';
 
 export const SOUND_LOAD_FAILURE = 'Failed to load sound. Please try again.';
 
-export function PlayButton({ url, isMuted }: { url: string; isMuted: boolean }): ReactNode {
+interface PlayButtonProps {
+  url: string;
+  isMuted: boolean;
+  noun?: string;
+}
+
+export function PlayButton({ url, isMuted, noun = 'Sound' }: PlayButtonProps): ReactNode {
   const player = useRef<HTMLAudioElement>(null);
   const [isPlaying, setPlaying] = useState(false);
 
@@ -28,7 +34,7 @@ export function PlayButton({ url, isMuted }: { url: string; isMuted: boolean }):
   return (
     <>
       <IconButton
-        aria-label={isPlaying ? 'Stop Sound' : 'Play Sound'}
+        aria-label={`${isPlaying ? 'Stop' : 'Play'} ${noun}`}
         rounded="full"
         onClick={toggle}
       >

@@ -32,7 +32,10 @@ export function SoundPanel({ isMuted }: { isMuted: boolean }): ReactNode {
   });
 
   return (
-    <Panel title="Notification Sound" description="It plays on the overlay with each alert.">
+    <Panel
+      title="Notification Sound"
+      description="It plays with each alert whose tier has no sound of its own."
+    >
       <Stack gap="4">
         <Loaded query={query} failure={SOUND_LOAD_FAILURE}>
           {({ sound }) =>

@@ -14,6 +14,7 @@ import { Loading } from '../../ui/states';
 import { toast } from '../../ui/toast';
 import { SaveForm } from '../../ui/forms/save-form';
 import { useDraft } from '../../ui/forms/use-draft';
+import { FontPanel } from './font-panel';
 import { contrastProblems } from './theme-colors';
 import { asTyped, readTheme } from './typed-theme';
 import { ThemeFields } from './theme-fields';
@@ -95,6 +96,7 @@ export function ThemeTab(): ReactNode {
         <Notice status="warning">Failed to load theme settings. Using default theme.</Notice>
       )}
       <ThemeEditor saved={data?.theme ?? defaultTheme} />
+      <FontPanel />
     </Stack>
   );
 }

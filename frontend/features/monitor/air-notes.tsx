@@ -2,6 +2,7 @@ import { Button, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Reply } from '#shared/contracts/index';
 import { Notice } from '../../ui/notice';
+import { SpeechProblem, speechUseText } from '../../flows/settings/speech-problem';
 import { singleClick } from './single-click';
 import { useAirControl } from './use-air-control';
 
@@ -31,6 +32,14 @@ export function AirNotes({ air }: { air: Reply<'GET /api/monitor/air'> }): React
             No overlay has been opened yet. A new one starts at the present, so play earlier alerts
             with Replay.
           </Notice>
+        </Flex>
+      )}
+      {air.speechUse && (
+        <Flex mt="2" gap="2" direction="column">
+          <Text color="fg.muted" textStyle="xs" ps="1">
+            {speechUseText(air.speechUse)}
+          </Text>
+          <SpeechProblem use={air.speechUse} />
         </Flex>
       )}
     </>

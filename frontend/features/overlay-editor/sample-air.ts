@@ -12,12 +12,21 @@ export function sampleAir({ guests, design }: OverlayState): Air {
       ...{ guestName, stars, name, message },
     };
     const tier = tierOf(stars, design.tiers);
-    return { key, gift, count, stars, tier, leader: name, otherSenders: 0, leaving: false };
+    return {
+      key,
+      gift,
+      count,
+      stars,
+      tier,
+      leader: name,
+      otherSenders: 0,
+      startedAt: 0,
+      leaving: false,
+    };
   }
   return {
     alert: sample(0, 500, 1, 'Messages appear here, and your video plays above them.'),
     combos: [sample(1, 240, 12), sample(2, 50, 3)],
     waiting: 0,
-    entrances: 0,
   };
 }

@@ -4,7 +4,7 @@ import type { Tier } from '#shared/tiers';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 
 /** A tier as its form holds it. */
-export interface TypedTier extends Pick<Tier, 'name' | 'color' | 'playsVideo'> {
+export interface TypedTier extends Pick<Tier, 'name' | 'color' | 'playsVideo' | 'mediaId'> {
   key: number;
   minStars: string;
   seconds: string;
@@ -28,7 +28,7 @@ export function asTyped(
 }
 
 export function readTier(typed: TypedTier): { tier?: Tier; errors: TierErrors } {
-  const { name, color, playsVideo } = typed;
+  const { name, color, playsVideo, mediaId } = typed;
   const minimum = readIntegerIn(typed.minStars, 1, limits.stars);
   const seconds = typed.seconds.replace(/s\s*$/i, '').trim();
   const durationMs = seconds === '' ? null : (readHundredths(seconds) ?? 0) * 10;
@@ -50,6 +50,7 @@ export function readTier(typed: TypedTier): { tier?: Tier; errors: TierErrors } 
       name,
       color,
       playsVideo,
+      mediaId,
       durationMs,
       minStars: minimum.value,
       maxMessageLength: length?.value,

@@ -13,6 +13,8 @@ export interface Showing {
   leader: string;
   otherSenders: number;
   tier: Tier;
+  /** By the queue's clock: the cue for its sound and video. */
+  startedAt: number;
   leaving: boolean;
 }
 
@@ -21,11 +23,9 @@ export interface Air {
   combos: Showing[];
   /** Gifts that have not been on screen yet. */
   waiting: number;
-  /** Rises whenever something comes on screen: the cue for the sound. */
-  entrances: number;
 }
 
-export const emptyAir: Air = { alert: null, combos: [], waiting: 0, entrances: 0 };
+export const emptyAir: Air = { alert: null, combos: [], waiting: 0 };
 
 export function starsOf(turn: Turn): number {
   return turn.gifts.reduce((stars, gift) => stars + gift.stars, 0);
@@ -45,6 +45,7 @@ export function describeTurns(turns: Turn[], tiers: Tier[]): Showing[] {
       leader: largest.name,
       otherSenders: new Set(turn.gifts.map(({ name }) => name)).size - 1,
       tier: tierOf(stars, tiers),
+      startedAt: turn.startedAt,
       leaving: turn.leftAt !== undefined,
     };
   });

@@ -179,7 +179,6 @@ export class AlertQueue {
       alert: describeTurns(this.main.showing, pace.tiers)[0] ?? null,
       combos: describeTurns(this.combos.showing, pace.tiers),
       waiting: this.main.waitingGifts + this.combos.waitingGifts,
-      entrances: this.air.entrances + started.length,
     };
 
     this.cancelTimer?.();

@@ -1,4 +1,4 @@
-import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
 import { partKinds, type PartKind } from '#shared/scenes';
 import { leaderOf, scoreOf } from '#shared/score';
@@ -7,6 +7,7 @@ import { arrange } from './arrange';
 import { GuestCard } from './guest-card';
 import { parts } from './parts';
 import { guestBoxName } from './seating';
+import { lookOf, UploadedFont } from './stage-look';
 import { scoredGuests } from './standings';
 import { useSize } from './use-size';
 import './stage.css';
@@ -22,7 +23,7 @@ interface Props {
 
 /** Draws the overlay to fill its parent. Every part scales with its own box. */
 export function Stage({ state, air = emptyAir, video, still = false }: Props): ReactElement {
-  const { theme, design, guests, donateUrl } = state;
+  const { design, guests, donateUrl } = state;
   const scored = scoredGuests(state);
   const leaderId = leaderOf(scored, design.score);
   const element = useRef<HTMLDivElement>(null);
@@ -30,12 +31,6 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
   const isUp = (kind: PartKind): boolean => kind in parts && (parts[kind]?.isUp?.(state) ?? true);
   const boxes = frame ? arrange(state, frame.width / frame.height, isUp) : {};
   const onAir = [air.alert, ...air.combos].filter((showing) => showing && !showing.leaving);
-  const look = {
-    '--primary': theme.primaryColor,
-    '--secondary': theme.secondaryColor,
-    '--roundness': Math.min(theme.borderRadius, 24) / 8,
-    fontFamily: `${theme.fontFamily.replace(/^Inter\b(?=,|$)/, "'Inter Variable', Inter")}, sans-serif`,
-  } as CSSProperties;
 
   function place(name: string, content: ReactNode): ReactNode {
     const box = boxes[name];
@@ -53,7 +48,8 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
   }
 
   return (
-    <div ref={element} className="ov-stage" data-still={still || undefined} style={look}>
+    <div ref={element} className="ov-stage" data-still={still || undefined} style={lookOf(state)}>
+      <UploadedFont url={state.media.fontUrl} />
       {guests.map((guest, seat) =>
         place(
           guestBoxName(guest.id),

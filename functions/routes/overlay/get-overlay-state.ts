@@ -6,15 +6,17 @@ import { config } from '../../base/config';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
 import { readScene } from '../../scenes/scenes';
+import { overlayMediaOf } from '../../media/overlay-media';
 import { liveShow } from '../../shows/live-show';
 import { controlsSlot } from '../../store/entities/overlay';
 import { contentSlot, organizationSlot, rulesSlot, themeSlot } from '../../store/entities/settings';
 import { lineupSlot } from '../../store/entities/shows';
+import { soundsSlot } from '../../store/entities/sounds';
 import { readAll } from '../../store/table';
 import { foldHeadSlot } from '../../store/entities/fold-head';
 
 export const handler = route(overlayRoutes.getOverlayState, async ({ query }) => {
-  const [[organization, theme, settings, controls, lineup, head, content], look, airRules] =
+  const [[organization, theme, settings, controls, lineup, head, sounds, content], look, airRules] =
     await Promise.all([
       readAll([
         organizationSlot(),
@@ -23,6 +25,7 @@ export const handler = route(overlayRoutes.getOverlayState, async ({ query }) =>
         controlsSlot(),
         lineupSlot(),
         foldHeadSlot(),
+        soundsSlot(),
         contentSlot(),
       ]),
       readLook(),
@@ -40,6 +43,7 @@ export const handler = route(overlayRoutes.getOverlayState, async ({ query }) =>
     show: liveShow(lineup, head, look.design),
     guests,
     totals: airTotals(head, lineup, guests, airRules),
+    media: overlayMediaOf(sounds),
     starNames: content.stars,
     donateUrl: `${config.appUrl()}/guest-donate`,
     socketUrl: config.socketUrl(),

@@ -13,6 +13,8 @@ export const REACH = 2_000;
 const alert = fields({
   id: z.string(),
   kind: z.enum(['gift', 'replay', 'test']),
+  /** On a replay, the gift that it repeats. */
+  giftId: z.string().optional(),
   at: z.string(),
   guestId: z.string().nullable(),
   recipient: z.enum(recipients).optional(),

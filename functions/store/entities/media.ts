@@ -4,7 +4,7 @@ import { entity, fields } from '../entity';
 import { expiresIn, partition } from '../keys';
 import { record, setting, type Slot } from '../slot';
 
-const file = fields({
+export const storedMedia = fields({
   id: z.string(),
   name: z.string(),
   description: z.string(),
@@ -14,17 +14,17 @@ const file = fields({
   uploadedAt: z.string(),
   warning: z.string().nullable(),
 });
-export type StoredMedia = z.infer<typeof file>;
+export type StoredMedia = z.infer<typeof storedMedia>;
 
-export type AlertMediaKind = Exclude<MediaKind, 'image'>;
+export type AlertMediaKind = Exclude<MediaKind, 'image' | 'font'>;
 
 export const mediaSlot = setting(
   'media',
-  fields({ sound: file.nullable(), video: file.nullable() }),
+  fields({ sound: storedMedia.nullable(), video: storedMedia.nullable() }),
   { sound: null, video: null },
 );
 
-const upload = fields({ kind: z.enum(['sound', 'video', 'image']), fileName: z.string() });
+const upload = fields({ kind: z.enum(['sound', 'video', 'image', 'font']), fileName: z.string() });
 export type Upload = z.infer<typeof upload>;
 
 const uploads = entity('upload', upload);

@@ -43,7 +43,7 @@ export class AppFunction extends Construct {
     });
     acknowledge(role, {
       'AwsSolutions-IAM5':
-        "Wildcards stand only for the table's indexes, the bucket's objects, the socket's connections, and ListStreams, which takes no resource.",
+        "Wildcards stand only for the table's indexes, the bucket's objects, the socket's connections, and ListStreams and SynthesizeSpeech, which take no resource.",
     });
 
     // No reserved concurrency: an account whose quota is 10 refuses any reservation.

@@ -81,7 +81,7 @@ export class DataStack extends StageStack {
         },
       ],
       lifecycleRules: [
-        ...['uploads/', 'exports/'].map((prefix) => ({
+        ...['uploads/', 'exports/', 'speech/'].map((prefix) => ({
           prefix,
           expiration: oneDay,
           noncurrentVersionExpiration: oneDay,

@@ -5,7 +5,7 @@ import { names } from '../environment';
 import { Refusal } from '../http';
 
 /** The bucket's lifecycle rules. */
-const TEMPORARY_PREFIXES = ['uploads/', 'exports/'];
+const TEMPORARY_PREFIXES = ['uploads/', 'exports/', 'speech/'];
 const TEMPORARY_LIFE_MS = 24 * 60 * 60_000;
 
 const accessDenied = (): Refusal =>
