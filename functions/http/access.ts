@@ -47,7 +47,7 @@ function keyOf(event: HttpEvent): string | undefined {
 }
 
 export async function checkKey(
-  kind: 'overlay' | 'control',
+  kind: 'overlay' | 'control' | 'tips',
   key: string | undefined,
 ): Promise<undefined> {
   if (!key || !isSecret(key, (await read(keysSlot()))[kind])) throw badKey(`${kind} key`);
@@ -67,6 +67,7 @@ export const guards: Record<Access, Guard> = {
   stripe: () => Promise.reject(new Error('A Stripe route must bring its own guard.')),
   'overlay-key': (event) => checkKey('overlay', keyOf(event)),
   'control-key': (event) => checkKey('control', keyOf(event)),
+  'tips-key': (event) => checkKey('tips', keyOf(event)),
   'guest-key': guestByKey,
   'overlay-key-or-viewer': (event) =>
     keyOf(event) ? checkKey('overlay', keyOf(event)) : signedIn(event),

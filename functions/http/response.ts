@@ -32,7 +32,14 @@ export function replyResponse(contract: Contract, reply: unknown): HttpResponse 
     };
     return { statusCode: 200, headers, body: (trimmed as { html: string }).html };
   }
-  return json(200, trimmed, contract.cacheSeconds ? sharedFor(contract.cacheSeconds) : {});
+  const response = json(
+    200,
+    trimmed,
+    contract.cacheSeconds ? sharedFor(contract.cacheSeconds) : {},
+  );
+  if (!contract.plainText) return response;
+  const headers = { ...response.headers, 'content-type': 'text/plain; charset=utf-8' };
+  return { ...response, headers, body: (trimmed as { text: string }).text };
 }
 
 /** The one place where errors become statuses. */

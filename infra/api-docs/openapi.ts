@@ -33,6 +33,7 @@ const securitySchemes = {
   session: { type: 'http', scheme: 'bearer', description: 'A Clerk session token' },
   'overlay-key': key('The overlay key'),
   'control-key': key('The control key'),
+  'tips-key': key('The key for outside tips'),
   'guest-key': key("The key in a guest's private link"),
   stripe: { type: 'apiKey', in: 'header', name: 'Stripe-Signature' },
 };
@@ -57,6 +58,11 @@ function json(schema: object): object {
   return { 'application/json': { schema } };
 }
 
+function contentOf({ pageSeconds, plainText, reply }: Route): object {
+  if (pageSeconds) return { 'text/html': {} };
+  return plainText ? { 'text/plain': {} } : json(schemaOf(reply, 'output'));
+}
+
 function operationOf(route: Route): object {
   const body = route.body && schemaOf(route.body, 'input');
   return {
@@ -74,7 +80,7 @@ function operationOf(route: Route): object {
     responses: {
       [route.redirects ? 302 : 200]: {
         description: route.summary,
-        content: route.pageSeconds ? { 'text/html': {} } : json(schemaOf(route.reply, 'output')),
+        content: contentOf(route),
       },
       default: { $ref: '#/components/responses/refusal' },
     },

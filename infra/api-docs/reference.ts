@@ -19,6 +19,12 @@ function table(header: string[], rows: string[][]): string {
     .join('\n');
 }
 
+function replyOf({ redirects, pageSeconds, plainText, reply }: Route): string {
+  if (redirects) return '302';
+  if (pageSeconds) return 'HTML';
+  return plainText ? 'Plain text' : fields(reply, 'output');
+}
+
 function rowOf(route: Route): string[] {
   const [query, body] = [fields(route.query, 'input'), fields(route.body, 'input')];
   return [
@@ -26,7 +32,7 @@ function rowOf(route: Route): string[] {
     route.access,
     route.summary,
     [query && `Query: ${query}`, body && `Body: ${body}`].filter(Boolean).join('. '),
-    route.redirects ? '302' : route.pageSeconds ? 'HTML' : fields(route.reply, 'output'),
+    replyOf(route),
   ];
 }
 

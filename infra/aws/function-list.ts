@@ -28,6 +28,7 @@ function accessAbilities(access: Access): Ability[] {
       return ['verifies-webhooks'];
     case 'overlay-key':
     case 'control-key':
+    case 'tips-key':
     case 'guest-key':
       return ['table:read'];
     default:

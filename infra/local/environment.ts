@@ -85,6 +85,7 @@ export function functionEnvironment(facts: Facts): Record<string, string> {
     BUS_NAME: names.bus,
     SOCKET_URL: appUrl.replace('http', 'ws') + names.socketPath,
     SOCKET_CALLBACK_URL: `${servicesUrl}/local`,
+    WEBHOOK_OWN_HOSTS: 'localhost,127.0.0.1,::1',
     OWNER_EMAIL: facts.ownerEmail,
     STRIPE_MODE: stripe?.secretKey.includes('_live_') ? 'live' : 'test',
     STRIPE_API_URL: stripe ? '' : servicesUrl,

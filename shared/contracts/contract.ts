@@ -6,7 +6,7 @@ import type { Role } from '../roles';
  * - `finance`: that role, admins and owners. Only for routes that change no money or setting.
  * - `public`: anyone.
  * - `stripe`: a request signed with the webhook secret.
- * - `overlay-key`, `control-key`, `guest-key`: whoever holds that key, sent as `?key=`.
+ * - `overlay-key`, `control-key`, `tips-key`, `guest-key`: whoever holds that key, sent as `?key=`.
  * - `overlay-key-or-viewer`: the overlay key, or any signed-in user.
  */
 export type Access =
@@ -15,6 +15,7 @@ export type Access =
   | 'overlay-key'
   | 'overlay-key-or-viewer'
   | 'control-key'
+  | 'tips-key'
   | 'guest-key'
   | Role;
 
@@ -53,6 +54,8 @@ export interface Contract {
   cacheSeconds?: number;
   /** Answers with the reply's `html`, as a page that the CDN may keep for this long. */
   pageSeconds?: number;
+  /** Answers with the reply's `text` alone, as plain text. */
+  plainText?: true;
 }
 
 export function contract<const C extends Contract>(declaration: C): C {

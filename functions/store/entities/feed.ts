@@ -65,8 +65,8 @@ export const cues = entity('cue', cue);
 export const feedSlot = (lastSeq: number): Slot<FeedAlert[] | undefined> =>
   record(alertLists, partition('FEED'), padded(lastSeq), () => expiresIn(FEED_DAYS));
 
-export async function* alertsAfter(seq: number): AsyncGenerator<FeedAlert> {
-  for await (const item of walk(partition('FEED'), { after: padded(seq), expected: 20 })) {
+export async function* alertsAfter(seq: number, expected = 20): AsyncGenerator<FeedAlert> {
+  for await (const item of walk(partition('FEED'), { after: padded(seq), expected })) {
     yield* alertLists.read(item).filter((alert) => alert.seq > seq);
   }
 }
