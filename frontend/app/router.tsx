@@ -77,6 +77,7 @@ const adminPages: RouteObject[] = [
   page('/admin/store', () => import('../features/admin-store/admin-store-page')),
   page('/admin/users', () => import('../features/admin-users/admin-users-page')),
   page('/admin/payouts', () => import('../features/payouts/payouts-page')),
+  page('/admin/shows/:id/plan', () => import('../features/show-plan/show-plan-page')),
   page('/admin/reports/:id?', () => import('../features/reports/reports-page')),
   page('/admin/activity', () => import('../features/activity/activity-page')),
   page('/admin/test', () => import('../features/content-editor/content-editor-page')),

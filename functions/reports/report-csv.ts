@@ -5,9 +5,23 @@ import { localTime } from '#shared/local-time';
 import { centsPerUnit, decimalsOf } from '#shared/minor-units';
 import { Decimal, spreadsheetCsv } from './csv';
 
+function resultRows(
+  section: string,
+  title: string,
+  sides: Omit<Report['rounds'][number]['sides'][number], 'guestIds'>[],
+  winner: number | null,
+): (string | number | null)[][] {
+  return sides.flatMap(({ name, stars, reversedLaterStars }, index) => {
+    const item = title ? `${title}: ${name}` : name;
+    const row = [section, index === winner ? `${item} (won)` : item, null, stars];
+    const since = [section, `${item} (reversed after the result)`, null, -reversedLaterStars];
+    return reversedLaterStars ? [row, since] : [row];
+  });
+}
+
 /** One table, so that a spreadsheet can filter it by section. */
 export function reportCsv(
-  { totals, guests, topSupporters, timeline, liability }: Report,
+  { totals, guests, topSupporters, timeline, liability, rounds, polls, milestones }: Report,
   { currency, timeZone }: Locale,
 ): string {
   const code = currency.toUpperCase();
@@ -36,6 +50,19 @@ export function reportCsv(
       money(guest.owedCents),
     ]),
     ...topSupporters.map(({ name, stars }) => ['Supporter', name, null, stars]),
+    ...rounds.flatMap(({ title, sides, winner }, index) =>
+      resultRows(`Round ${index + 1}`, title, sides, winner),
+    ),
+    ...polls.flatMap(({ question, options, winner }, index) => {
+      const sides = options.map((option) => ({ ...option, name: option.text }));
+      return resultRows(`Poll ${index + 1}`, question, sides, winner);
+    }),
+    ...milestones.map(({ label, stars, reachedAt }) => [
+      reachedAt ? 'Milestone reached' : 'Milestone not reached',
+      label,
+      null,
+      stars,
+    ]),
     ...timeline.map(({ minute, stars, paidCents }) => [
       'Minute',
       minute,

@@ -1,6 +1,7 @@
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
-import { DEMO_GUEST_SUFFIX, DEMO_NAME } from '#functions/settings/demo';
+import { DEMO_GUEST_SUFFIX, DEMO_NAME, DEMO_PLAN_IDS } from '#functions/settings/demo';
 import { markAsDemo } from '#functions/store/entities/settings';
+import type { PlanItem } from '#shared/contracts/contest-fields';
 import { Caller } from './caller';
 import type { Host } from './host';
 
@@ -35,6 +36,29 @@ async function isEmpty({ environment }: Host): Promise<boolean> {
   return Count === 0;
 }
 
+/** Only prepared: nothing of them shows until someone presses Start. */
+async function prepareContests(owner: Caller): Promise<void> {
+  const { show, guests: onAir } = await owner.api('GET /api/overlay/state');
+  const prepare = (itemId: string, body: PlanItem): Promise<unknown> =>
+    owner.api('PUT /api/admin/shows/{id}/plan/{itemId}', {
+      params: { id: show?.id ?? '', itemId },
+      body,
+    });
+  await prepare(DEMO_PLAN_IDS.round, {
+    kind: 'round',
+    title: 'Head to head',
+    sides: onAir.slice(0, 2).map(({ id }) => ({ guestIds: [id] })),
+    seconds: 60,
+    graceSeconds: 10,
+  });
+  await prepare(DEMO_PLAN_IDS.poll, {
+    kind: 'poll',
+    question: 'How should the show end?',
+    options: ['With a song', 'With a quiz', 'With your questions'],
+    graceSeconds: 10,
+  });
+}
+
 /**
  * Puts a demo show on air through the app's own routes, if the table is empty. It holds no money,
  * so every total starts at zero. Each step can be repeated, should the first start be cut short.
@@ -58,5 +82,6 @@ export async function seedDemo(host: Host): Promise<void> {
       body: { hosting },
     });
   }
+  await prepareContests(owner);
   await host.notes.set('demo', 'done');
 }

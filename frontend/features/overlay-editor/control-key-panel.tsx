@@ -14,6 +14,12 @@ const BUTTONS = [
   ['skip', 'Skip'],
   ['toggle-mute', 'Mute or unmute'],
   ['test', 'Test alert'],
+  ['round/start', 'Start the next round'],
+  ['round/extend', 'Add 30 s to the round'],
+  ['round/end', 'End the round now'],
+  ['round/dismiss', 'Take the round’s result off'],
+  ['poll/start', 'Start the next poll'],
+  ['poll/end', 'Close the poll'],
 ] as const;
 
 export function ControlKeyPanel({ donateUrl }: { donateUrl: string }): ReactNode {

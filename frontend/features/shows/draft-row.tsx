@@ -1,6 +1,7 @@
 import { Badge, Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
 import { Copy, Megaphone, MegaphoneOff, Pencil, Radio, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { Draft } from '#shared/contracts/drafts';
 import type { Guest } from '#shared/contracts/guests';
 import { formatStars } from '#shared/money';
@@ -70,6 +71,9 @@ export function DraftRow({ draft, guests, isOffAir, onOpen }: DraftRowProps): Re
         </Text>
       </Stack>
       <Flex gap="1" align="center" ms="auto">
+        <Button asChild size="sm" variant="ghost" aria-describedby={titleId}>
+          <Link to={`/admin/shows/${id}/plan`}>Rounds and polls</Link>
+        </Button>
         <Button
           size="sm"
           disabled={!isOffAir}

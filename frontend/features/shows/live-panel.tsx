@@ -40,6 +40,9 @@ export function LivePanel({ show, state, onEdit, onCopy }: LivePanelProps): Reac
           <Button asChild size="sm" variant="outline">
             <Link to="/admin/dashboard">Change guests</Link>
           </Button>
+          <Button asChild size="sm" variant="outline">
+            <Link to={`/admin/shows/${show.id}/plan`}>Rounds and polls</Link>
+          </Button>
           <Button size="sm" colorPalette="red" onClick={() => setEnding(true)}>
             End Show
           </Button>
