@@ -1,5 +1,5 @@
 import { LinkifyIt } from 'linkify-it';
-import tlds from 'tlds';
+import tlds from 'tlds' with { type: 'json' };
 import { lazy } from '../base/lazy';
 import type { Letter, Match } from './letters';
 
