@@ -84,6 +84,22 @@ describe('a plan', () => {
     expect((await prepare('lost', duel)).status).toBe(404);
   });
 
+  test('is copied to a new draft unplayed, less the rounds of guests who are not in it', async () => {
+    await prepare('all', duel);
+    await prepare('named', { ...duel, sides: [{ guestIds: [ada.id] }, { guestIds: [ben.id] }] });
+    await prepare('poll', poll);
+    await step(100);
+    await start();
+    await startPoll(app, { preparedId: 'poll' });
+
+    const params = await draftShow(app, [ada], { planOf: show.id });
+    expect((await owner.api('GET /api/admin/shows/{id}/plan', { params })).plan).toMatchObject({
+      rounds: [{ id: 'all' }],
+      polls: [{ id: 'poll', played: false }],
+      milestones: [{ stars: 100 }],
+    });
+  });
+
   test('is played in order from a Stream Deck, and a cancelled item comes up again', async () => {
     await prepare('first', { ...duel, title: 'First' });
     await prepare('second', { ...duel, title: 'Second' });

@@ -3,6 +3,7 @@ import { limits } from '#shared/limits';
 import type { Attempt } from '../base/attempt';
 import { now, timedId } from '../base/ids';
 import { badInput, conflict, notFound } from '../base/refusal';
+import { copyPlan } from '../contests/copy-plan';
 import { activity } from '../store/entities/activity';
 import { guestSlot } from '../store/entities/guests';
 import { planSlot } from '../store/entities/plans';
@@ -33,7 +34,7 @@ async function readDrafts(tx: Transaction, id: string): Promise<[Draft | undefin
 export function createDraft(
   admin: UserProfile,
   attempt: Attempt,
-  fields: Changes & Pick<Draft, 'title' | 'guestIds'>,
+  { planOf, ...fields }: Changes & Pick<Draft, 'title' | 'guestIds'> & { planOf?: string },
 ): Promise<Draft> {
   return once(attempt, async (tx) => {
     const { drafts } = await tx.read(draftsSlot());
@@ -44,6 +45,7 @@ export function createDraft(
     const unset = { startsAt: null, goalStars: null, announced: false };
     const draft = { id: timedId(now()), ...unset, ...fields };
     tx.save(draftsSlot(), { drafts: [...drafts, draft] });
+    if (planOf) await copyPlan(tx, planOf, draft);
     tx.add(activity(admin, 'show', `${draft.announced ? 'Announced' : 'Drafted'} ${draft.title}`));
     return draft;
   });

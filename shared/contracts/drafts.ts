@@ -54,7 +54,10 @@ export const draftRoutes = {
     access: 'admin',
     needs: ['table:write'],
     idempotent: true,
-    body: draftFields,
+    body: draftFields.extend({
+      /** A show whose polls and milestones to copy, with those rounds whose guests are in this one. */
+      planOf: id.optional(),
+    }),
     reply: z.object({ show: draft }),
   }),
   updateDraft: contract({

@@ -58,7 +58,8 @@ export function DraftDialog({ from, guests, onClose }: DraftDialogProps): ReactN
       guestIds: values.guestIds.filter((id) => guests.some((guest) => guest.id === id)),
       announced: values.announced,
     };
-    if (!draft) return void create.run({ body });
+    const planOf = 'planOf' in from ? from.planOf : undefined;
+    if (!draft) return void create.run({ body: { ...body, planOf } });
     // Another admin may have changed the rest since this dialog opened.
     const changes = { ...changedFields(draft, body), guestIdsBefore: draft.guestIds };
     void update.run({ params: { id: draft.id }, body: changes });

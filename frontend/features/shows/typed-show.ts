@@ -5,14 +5,14 @@ import { cleanLine, isVisible } from '#shared/text';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 
 /** What a new draft starts from: nothing, or a copy of another show. */
-export type Template = Pick<Draft, 'title' | 'guestIds' | 'goalStars'>;
+export type Template = Pick<Draft, 'title' | 'guestIds' | 'goalStars'> & { planOf?: string };
 
 export const blank: Template = { title: '', guestIds: [], goalStars: null };
 
 /** A copy counts on: "Episode 9" is followed by "Episode 10". */
-export function copyOf({ title, guestIds, goalStars }: Template): Template {
+export function copyOf({ id, title, guestIds, goalStars }: Template & { id: string }): Template {
   const next = (digits: string): string => String(Number(digits) + 1).padStart(digits.length, '0');
-  return { title: title.replace(/(?<!\d)\d{1,3}(?=\D*$)/, next), guestIds, goalStars };
+  return { title: title.replace(/(?<!\d)\d{1,3}(?=\D*$)/, next), guestIds, goalStars, planOf: id };
 }
 
 export function titleProblem(title: string): string | undefined {
