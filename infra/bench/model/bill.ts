@@ -1,6 +1,7 @@
 import { functionSpecs } from '../../aws/function-list';
 import { sum } from '../statistics';
-import { durationMs, unitsOf, type Invocation } from './calls';
+import { unitsOf, type Invocation } from './calls';
+import { durationMs } from './latency';
 import { prices } from './prices';
 import type { Recording } from './recording';
 
@@ -17,7 +18,7 @@ function memoryGb(id: string): number {
 }
 
 function gbMs({ id, steps }: Invocation): number {
-  const tableMs = sum(steps.map((calls) => Math.max(...calls.map(durationMs))));
+  const tableMs = sum(steps.map((calls) => Math.max(...calls.map((call) => durationMs(call)))));
   return (billedMs.invocation + tableMs) * memoryGb(id);
 }
 

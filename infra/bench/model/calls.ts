@@ -22,15 +22,6 @@ export interface Invocation {
   steps: Call[][];
 }
 
-export const TRANSACTION_MS = 20;
-
-/** How long DynamoDB is taken to need. Each item adds the time to encode, send and decode it. */
-const latencyMs = { read: 5, write: 10, transaction: TRANSACTION_MS, perItem: 0.1 };
-
-export function durationMs({ kind, uses }: Call): number {
-  return latencyMs[kind] + uses.filter(({ item }) => item).length * latencyMs.perItem;
-}
-
 export function unitsOf(invocations: Invocation[]): { readUnits: number; writeUnits: number } {
   const uses = invocations.flatMap(({ steps }) => steps.flat()).flatMap((call) => call.uses);
   return {

@@ -1,4 +1,4 @@
-import { TRANSACTION_MS, type Call } from './calls';
+import type { Call } from './calls';
 
 export const PARTITION_LIMITS = { readUnits: 3_000, writeUnits: 1_000 };
 
@@ -27,7 +27,7 @@ export class LimitedTable {
   private readonly heldUntilMs = new Map<string, number>();
 
   /** `readAtMs` is the caller's note of when it last saw each item, and is kept up here. */
-  attempt(call: Call, nowMs: number, readAtMs: Map<string, number>): Verdict {
+  attempt(call: Call, nowMs: number, readAtMs: Map<string, number>, lastsMs = 0): Verdict {
     if (!this.spend(call, nowMs)) return 'throttled';
     if (call.kind === 'read') {
       for (const { item } of call.uses) if (item) readAtMs.set(item, nowMs);
@@ -42,7 +42,7 @@ export class LimitedTable {
       versioned === true && writtenAtMs > (readAtMs.get(item) ?? Infinity);
     if (items.some(isStale)) return 'stale';
 
-    const holdMs = call.kind === 'transaction' ? TRANSACTION_MS : 0;
+    const holdMs = call.kind === 'transaction' ? lastsMs : 0;
     for (const { item } of items) {
       this.heldUntilMs.set(item, nowMs + holdMs);
       readAtMs.set(item, nowMs + holdMs);

@@ -2,7 +2,8 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { ENTRY_PREFIX } from '#functions/store/entities/entries';
 import { RETRY_POLICY } from '#functions/store/table';
-import { durationMs, type Call, type Invocation, type Use } from './calls';
+import type { Call, Invocation, Use } from './calls';
+import { durationMs } from './latency';
 import { LimitedTable, type Verdict } from './limited-table';
 import { Timeline } from './timeline';
 
@@ -20,6 +21,9 @@ export class Replayer {
   private readonly dice = xoroshiro128plus(1);
   private replays = 0;
 
+  /** Every call takes `slowdown` times as long as was measured. */
+  constructor(readonly slowdown = 1) {}
+
   random(): number {
     return uniformFloat64(this.dice);
   }
@@ -34,8 +38,11 @@ export class Replayer {
 
   /** Makes the calls together, once. */
   async attempt(calls: Call[], seen: Seen): Promise<Verdict[]> {
-    const verdicts = calls.map((call) => this.table.attempt(call, this.timeline.nowMs, seen));
-    await this.timeline.wait(Math.max(...calls.map(durationMs)));
+    const times = calls.map((call) => durationMs(call, this.random()) * this.slowdown);
+    const verdicts = calls.map((call, index) =>
+      this.table.attempt(call, this.timeline.nowMs, seen, times[index]),
+    );
+    await this.timeline.wait(Math.max(...times));
     return verdicts;
   }
 
