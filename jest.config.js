@@ -2,6 +2,8 @@
 const esmOnly = [
   '@middy',
   '@borewit',
+  '@clack',
+  'fast-(string-truncated-width|string-width|wrap-ansi)',
   // It loads file-type with import(), which the transform turns into require.
   '@jimp/core',
   '@formatjs',
@@ -11,6 +13,7 @@ const esmOnly = [
   'file-type',
   'image-dimensions',
   'request-filtering-agent',
+  'sisteransi',
   'strtok3',
   'token-types',
   'uint8array-extras',

@@ -5,7 +5,9 @@ import {
   type Stack,
 } from '@aws-sdk/client-cloudformation';
 import {
+  DeleteParameterCommand,
   GetParameterCommand,
+  paginateGetParametersByPath,
   ParameterNotFound,
   PutParameterCommand,
   SSMClient,
@@ -84,6 +86,23 @@ export class DeployedStage {
 
   read(parameter: Parameter): Promise<string | undefined> {
     return readParameter(this.region, `${stagePath(this.name)}/${parameter}`);
+  }
+
+  async parameterNames(): Promise<string[]> {
+    const names: string[] = [];
+    const client = new SSMClient({ region: this.region });
+    for await (const page of paginateGetParametersByPath(
+      { client },
+      { Path: stagePath(this.name) },
+    ))
+      names.push(...(page.Parameters ?? []).flatMap(({ Name }) => Name ?? []));
+    return names;
+  }
+
+  async deleteParameters(): Promise<void> {
+    const client = new SSMClient({ region: this.region });
+    for (const Name of await this.parameterNames())
+      await client.send(new DeleteParameterCommand({ Name }));
   }
 
   /** Writes only a change, since SSM keeps no more than 100 versions. */

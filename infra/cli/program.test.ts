@@ -8,7 +8,7 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 
 test('--help names every command', async () => {
   const { stdout } = await runOvation(cwd, ['--help']);
-  expect(stdout).toMatch(/start[^]*audit[^]*deploy[^]*doctor/);
+  expect(stdout).toMatch(/start[^]*audit[^]*init[^]*deploy[^]*doctor[^]*destroy/);
 });
 
 test('.env is read as Notepad saves it, under the environment, and its problems come at once', async () => {

@@ -2,8 +2,10 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { StartError } from '../local/start-error';
 import type { DeployOptions } from './commands/deploy';
+import type { DestroyOptions } from './commands/destroy';
 import { Refusal } from './refusal';
 import { loadSettingsFile } from './settings-file';
+import type { Terminal } from './terminal';
 
 interface StageOptions {
   stage?: string;
@@ -16,7 +18,7 @@ function applySettings({ stage, settings }: StageOptions): void {
 }
 
 /** Each command is imported when it runs: CDK alone takes seconds to load. */
-function createProgram(): Command {
+function createProgram(terminal: Terminal): Command {
   const program = new Command('ovation')
     .description(`${manifest.description}.\nSettings come from the environment and from .env.`)
     .version(manifest.version)
@@ -45,6 +47,14 @@ function createProgram(): Command {
     await (options.stage === undefined ? auditLocal() : auditStage());
   });
 
+  program
+    .command('init')
+    .description('ask for the settings of a first deploy, check each, and write them to .env')
+    .option('--settings <file>', 'the file to write', '.env')
+    .action(async ({ settings }: { settings: string }) =>
+      (await import('./commands/init')).init(settings, terminal),
+    );
+
   stageCommand('deploy', 'create or upgrade a stage on AWS; safe to repeat', stageHelp)
     .option('--dry-run', 'check the settings and write the templates, offline')
     .option('--output <folder>', 'where to write the templates and bundles', 'cdk.out')
@@ -63,6 +73,17 @@ function createProgram(): Command {
     await (await import('./commands/doctor')).doctor();
   });
 
+  stageCommand('destroy', 'remove a stage from AWS, but keep its table and media', stageHelp)
+    .option('--confirm <stage>', "the stage's name, in place of typing it when asked")
+    .option(
+      '--delete-data <table>',
+      "also delete the table and media, for good; takes the table's name",
+    )
+    .action(async (options: StageOptions & DestroyOptions) => {
+      applySettings(options);
+      await (await import('./commands/destroy')).destroy(options, terminal);
+    });
+
   return program;
 }
 
@@ -72,9 +93,12 @@ function isExplained(error: unknown): error is Error {
   return error instanceof Refusal || error instanceof StartError || isFromAws;
 }
 
-export async function run(argv: string[]): Promise<void> {
+export async function run(
+  argv: string[],
+  terminal: Terminal = { input: process.stdin, output: process.stdout },
+): Promise<void> {
   try {
-    await createProgram().parseAsync(argv);
+    await createProgram(terminal).parseAsync(argv);
   } catch (error) {
     if (!isExplained(error)) throw error;
     console.error(error.message);

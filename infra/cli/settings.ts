@@ -72,9 +72,9 @@ const fields = {
   RESTORED_TABLE_NAME: [text.regex(/^[\w.-]{3,255}$/).optional(), "a DynamoDB table's name"],
 } as const;
 
-type Name = keyof typeof fields;
-export type Settings = { [N in Name]: z.output<(typeof fields)[N][0]> };
-export const settingNames = Object.keys(fields) as Name[];
+export type SettingName = keyof typeof fields;
+export type Settings = { [N in SettingName]: z.output<(typeof fields)[N][0]> };
+export const settingNames = Object.keys(fields) as SettingName[];
 
 /** Enough to find a deployed stage. */
 export type StageAddress = Pick<Settings, 'STAGE' | 'AWS_REGION'>;
@@ -90,7 +90,7 @@ interface Reading {
   wrong: string[];
 }
 
-function readFields(env: NodeJS.ProcessEnv, names: Name[]): Reading {
+function readFields(env: NodeJS.ProcessEnv, names: SettingName[]): Reading {
   const reading: Reading = { settings: {}, missing: [], wrong: [] };
   for (const name of names) {
     const [schema, expected] = fields[name];
@@ -103,9 +103,19 @@ function readFields(env: NodeJS.ProcessEnv, names: Name[]): Reading {
   return reading;
 }
 
+/** One setting as it is best written, or what is wrong with it. */
+export function readSetting(
+  name: SettingName,
+  typed: string,
+): { value: string } | { problem: string } {
+  const [schema, expected] = fields[name];
+  const { success, data = '' } = schema.safeParse(typed || undefined);
+  return success ? { value: String(data) } : { problem: `${name} must be ${expected}.` };
+}
+
 /** Settings that are each right, but do not fit together. */
 function conflicts(settings: Partial<Settings>, env: NodeJS.ProcessEnv): string[] {
-  const isSet = (name: Name) => Boolean(env[name]?.trim());
+  const isSet = (name: SettingName) => Boolean(env[name]?.trim());
   const [stripe, clerk, clerkSecret] = [
     settings.STRIPE_SECRET_KEY,
     settings.CLERK_PUBLISHABLE_KEY,

@@ -88,3 +88,8 @@ export async function registerWebhook(
   await stage.store('stripe-webhook-secret', secret);
   await stripe.webhookEndpoints.update(id, { metadata: { fingerprint: fingerprint(secret) } });
 }
+
+export async function removeWebhook(stripe: Stripe, stage: DeployedStage): Promise<void> {
+  const { current, stale } = await findEndpoints(stripe, stage);
+  for (const { id } of current ? [current, ...stale] : stale) await stripe.webhookEndpoints.del(id);
+}

@@ -2,11 +2,14 @@ import {
   CloudFormationClient,
   DeleteStackCommand,
   DescribeStackEventsCommand,
+  DescribeStackResourcesCommand,
   DescribeStacksCommand,
   UpdateTerminationProtectionCommand,
 } from '@aws-sdk/client-cloudformation';
 import {
+  DeleteParameterCommand,
   GetParameterCommand,
+  GetParametersByPathCommand,
   ParameterNotFound,
   PutParameterCommand,
   SSMClient,
@@ -30,10 +33,31 @@ export function fakeAccount() {
     if (!parameters.has(Name)) throw new ParameterNotFound({ message: Name, $metadata: {} });
     return { Parameter: parameters.get(Name) };
   });
+  ssm.on(GetParametersByPathCommand).callsFake(({ Path }) => ({
+    Parameters: [...parameters.keys()]
+      .filter((Name) => Name.startsWith(`${Path}/`))
+      .map((Name) => ({ Name })),
+  }));
+  ssm.on(DeleteParameterCommand).callsFake(({ Name }) => parameters.delete(Name));
 
   const cloudFormation = mockClient(CloudFormationClient);
-  cloudFormation.on(DescribeStacksCommand).callsFake(() => ({ Stacks: [...stacks.values()] }));
-  cloudFormation.on(DeleteStackCommand).callsFake(({ StackName }) => stacks.delete(StackName));
+  const invalid = (message) => Object.assign(new Error(message), { name: 'ValidationError' });
+  cloudFormation.on(DescribeStacksCommand).callsFake(({ StackName }) => {
+    if (!StackName) return { Stacks: [...stacks.values()] };
+    if (stacks.has(StackName)) return { Stacks: [stacks.get(StackName)] };
+    throw invalid(`Stack with id ${StackName} does not exist`);
+  });
+  cloudFormation.on(DeleteStackCommand).callsFake(({ StackName }) => {
+    const stack = stacks.get(StackName);
+    if (stack.EnableTerminationProtection) throw invalid('TerminationProtection is enabled');
+    const user = [...stacks.values()].find(({ imports }) => imports?.includes(StackName));
+    const reason = user ? `An export is in use by ${user.StackName}` : stack.undeletable;
+    if (reason) Object.assign(stack, { StackStatus: 'DELETE_FAILED', StackStatusReason: reason });
+    else stacks.delete(StackName);
+  });
+  cloudFormation
+    .on(DescribeStackResourcesCommand)
+    .callsFake(({ StackName }) => ({ StackResources: stacks.get(StackName).resources }));
   cloudFormation
     .on(DescribeStackEventsCommand)
     .callsFake(({ StackName }) => ({ StackEvents: stacks.get(StackName).events }));

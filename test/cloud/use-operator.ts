@@ -4,6 +4,7 @@ import { run } from '../../infra/cli/program';
 import { settingNames } from '../../infra/cli/settings';
 import { fakeAccount } from './fake-account';
 import { fakeTables } from './fake-tables';
+import { fakeTerminal } from './fake-terminal';
 import { fakeVendors } from './fake-vendors';
 import { noAccount } from './run-ovation';
 
@@ -31,7 +32,7 @@ export function useOperator() {
     },
 
     /** Returns all that was printed, and the exit code. */
-    async run(args, settings = {}) {
+    async run(args, settings = {}, terminal = fakeTerminal()) {
       const inherited = Object.entries(process.env).filter(
         ([name]) => !settingNames.includes(name) && !name.startsWith('AWS_'),
       );
@@ -51,7 +52,7 @@ export function useOperator() {
         jest.spyOn(console, method).mockImplementation((line) => lines.push(line)),
       );
       try {
-        await run(['node', 'ovation', ...args, '--settings', devNull]);
+        await run(['node', 'ovation', args[0], '--settings', devNull, ...args.slice(1)], terminal);
         return { printed: lines.join('\n'), exitCode: process.exitCode ?? 0 };
       } finally {
         process.exitCode = undefined;

@@ -22,7 +22,8 @@ test.each([
 
 test('a transaction holds its items while it lasts, against writes, and not against reads', () => {
   const table = new LimitedTable();
-  const attempt = (kind, atMs) => table.attempt(callOf(kind, { item: 'total' }), atMs, new Map(), 20);
+  const attempt = (kind, atMs) =>
+    table.attempt(callOf(kind, { item: 'total' }), atMs, new Map(), 20);
   expect(attempt('transaction', 0)).toBe('done');
   expect([attempt('read', 5), attempt('write', 5)]).toEqual(['done', 'conflict']);
   expect([attempt('transaction', 19), attempt('transaction', 20)]).toEqual(['conflict', 'done']);
