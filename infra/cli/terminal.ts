@@ -9,7 +9,10 @@ export interface Terminal {
 }
 
 /** A prompt's answer. If the user pressed Ctrl+C instead, the command stops and says `farewell`. */
-export async function answerTo<T>(prompt: Promise<T>, farewell: string): Promise<Exclude<T, symbol>> {
+export async function answerTo<T>(
+  prompt: Promise<T>,
+  farewell: string,
+): Promise<Exclude<T, symbol>> {
   const answer = await prompt;
   if (isCancel(answer)) throw new Refusal(farewell);
   return answer as Exclude<T, symbol>;

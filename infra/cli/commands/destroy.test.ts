@@ -61,9 +61,7 @@ beforeEach(() => {
 
 test('once its name is typed, a stage goes with its webhook and secrets, and its data stays', async () => {
   const show = { id: 'tonight', title: '', startedAt: '', endedAt: null, goalStars: null };
-  await operator.onTable(TABLE, () =>
-    overwrite(lineupSlot(), { show, guests: [] }),
-  );
+  await operator.onTable(TABLE, () => overwrite(lineupSlot(), { show, guests: [] }));
   const terminal = fakeTerminal([['Type prod', 'prod\r']]);
   const { exitCode, printed } = await operator.run(['destroy'], {}, terminal);
   expect(exitCode).toBe(0);

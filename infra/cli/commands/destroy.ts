@@ -31,7 +31,11 @@ async function looseEnds(stage: DeployedStage): Promise<string[]> {
   ];
 }
 
-async function confirmName(name: string, given: string | undefined, terminal: Terminal): Promise<void> {
+async function confirmName(
+  name: string,
+  given: string | undefined,
+  terminal: Terminal,
+): Promise<void> {
   if (given === undefined && !terminal.input.isTTY)
     throw new Refusal(`${NOTHING} In a script, pass --confirm ${name}.`);
   const message = `Type ${name} to go ahead`;
