@@ -69,7 +69,7 @@ export function SidesField({ players, value, onChange, isSubmitted }: SidesField
             {...(!side.guestIds.includes(id) && { variant: 'outline', colorPalette: 'gray' })}
             onClick={() => toggle(index, id)}
           >
-            <Avatar size="2xs" name={name} src={avatarUrl} />
+            <Avatar size="xs" name={name} src={avatarUrl} />
             <Box as="bdi" truncate>
               {name}
             </Box>
