@@ -54,6 +54,11 @@ export const limits = {
   spokenPerShow: 2_000_000,
   bans: 1_000,
   pageSize: 100,
+  /** How far past its page a filtered list of transactions counts. */
+  countedPastPage: 100,
+  /** Of Stripe's, in one reconciliation: a thousand pages fit in a job's 15 minutes. */
+  reconciledTransactions: 100_000,
+  differencesShown: 200,
   alertsPerRead: 200,
   pendingPerRead: 200,
   rehearsalGifts: 1_000,

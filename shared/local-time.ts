@@ -28,3 +28,25 @@ export function localNoon(day: string, timeZone: string): Date {
   const offsetMs = localMs(utcNoonMs, timeZone) - utcNoonMs;
   return new Date(utcNoonMs - offsetMs);
 }
+
+const DAY_MS = 86_400_000;
+
+export function nextDay(day: string): string {
+  return new Date(Date.parse(day) + DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Of a month such as `2026-12`, or of the month that a day is in. */
+export function lastDayOfMonth(month: string): string {
+  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)), 0))
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** A day's first moment in a zone, in UTC. Where the clocks change at midnight, that is not always 00:00. */
+export function startOfDay(day: string, timeZone: string): string {
+  const utcMs = Date.parse(day);
+  const starts = [utcMs - DAY_MS, utcMs + DAY_MS]
+    .map((nearMs) => utcMs - (localMs(nearMs, timeZone) - nearMs))
+    .filter((startMs) => localDate(startMs, timeZone) >= day);
+  return new Date(Math.min(...starts)).toISOString();
+}

@@ -44,8 +44,15 @@ export function searchForm(text: string): string {
   return text.normalize('NFKD').replace(ACCENTS, '').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
+/** Phones type curly quotes where keyboards type straight ones. */
+function plainForm(text: string): string {
+  return searchForm(text)
+    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/[“”„]/g, '"');
+}
+
 /** A test for whether any of some fields holds the search term. An empty term matches all. */
 export function searchFor(term: string): (...fields: (string | null | undefined)[]) => boolean {
-  const wanted = searchForm(term);
-  return (...fields) => wanted === '' || searchForm(fields.join(' \0 ')).includes(wanted);
+  const wanted = plainForm(term);
+  return (...fields) => wanted === '' || plainForm(fields.join(' \0 ')).includes(wanted);
 }

@@ -1,4 +1,4 @@
-import type { Job } from '#shared/contracts/transactions';
+import type { Job } from '#shared/contracts/jobs';
 import { api } from './client';
 import { queryClient } from './queries';
 

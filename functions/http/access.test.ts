@@ -59,6 +59,9 @@ const accessTable = {
     GET /api/monitor/messages
     PUT /api/monitor/messages/{id}`,
   finance: `
+    GET /api/admin/books
+    GET /api/admin/books/guests
+    POST /api/admin/books/jobs
     GET /api/stars/admin/transactions
     GET /api/stars/admin/transactions/export
     POST /api/stars/admin/transactions/export
@@ -87,6 +90,7 @@ const accessTable = {
     POST /api/admin/users/{id}/adjust-stars
     POST /api/admin/users/{id}/take-back
     GET /api/admin/activity
+    POST /api/admin/books/rebuild
     GET /api/admin/packages
     PUT /api/admin/packages/order
     POST /api/stars/packages

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
-import type { AuditResult } from '#shared/contracts/transactions';
+import type { AuditResult } from '#shared/contracts/jobs';
 import { addUp } from '../base/add-up';
 import { booksOf } from '../fold/projections/books';
 import { goalStarsOf } from '../fold/projections/goal';

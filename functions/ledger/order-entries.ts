@@ -2,9 +2,11 @@ import { reversedFeeCents, starsReversedBy } from '#shared/covered-fee';
 import { estimatedCardFeeCents } from '#shared/money';
 import { now } from '../base/ids';
 import { book } from '../store/ledger-writes';
-import type { Entry } from '../store/entities/entries';
+import { entrySlot, type Entry } from '../store/entities/entries';
 import { cardTipSlot, type Order, type Sale } from '../store/entities/orders';
 import type { Rules } from '../store/entities/settings';
+import type { ReadOnlySlot } from '../store/slot';
+import { readAll } from '../store/table';
 import type { Transaction } from '../store/transaction';
 import { reversedEarning } from './earning-parts';
 import { needsApproval } from './gift-rules';
@@ -28,6 +30,20 @@ const GIFT_SUFFIX = '2';
 /** Also the id of a tip's alert. */
 export function giftEntryId(orderId: string): string {
   return `${orderId}-${GIFT_SUFFIX}`;
+}
+
+/** An order's entries end in 1 for its purchase, 2 for a tip's gift, and r1, r2… for its reversals. */
+export function orderEntrySlot(order: Order, suffix: string): ReadOnlySlot<Entry | undefined> {
+  const { account, id } = lineOf(order, suffix);
+  return entrySlot(account, id);
+}
+
+export async function entriesOfOrder(order: Order): Promise<Entry[]> {
+  const reversals = Array.from({ length: order.reversals }, (_, index) => `r${index + 1}`);
+  const found = await readAll(
+    ['1', GIFT_SUFFIX, ...reversals].map((suffix) => orderEntrySlot(order, suffix)),
+  );
+  return found.flatMap((entry) => entry ?? []);
 }
 
 function lineOf({ id, sale }: Order, suffix: string): Omit<Entry, 'kind' | 'amount'> {
@@ -76,6 +92,23 @@ function causeOf(before: Order, after: Order): string {
   return after.refundedCents > before.refundedCents ? 'Refund' : 'Refund failed';
 }
 
+export function isDisputeEntry({ kind, reason }: Entry): boolean {
+  return kind === 'reversal' && (reason === 'Chargeback' || reason === 'Dispute won');
+}
+
+/** An anonymous tip's fee goes back in step with its stars. Undefined while none has. */
+export function reversedFeeStars(order: Order): number | undefined {
+  const { sale } = order;
+  return starsReversedBy(sale, sale.stars - receivedStars(sale), reversedCents(order)) || undefined;
+}
+
+/** The refunds and disputes that took or returned money in between, if both states name theirs. */
+function stripeIdsBetween(before: Order, after: Order): string[] | undefined {
+  const [was = [], is = []] = [before.reversedBy, after.reversedBy];
+  const changed = [...was, ...is].filter((id) => was.includes(id) !== is.includes(id));
+  return changed.length > 0 && (before.reversedBy || before.reversals === 0) ? changed : undefined;
+}
+
 /** Books the difference between two states of an order, so that rounding never adds up. */
 export function reversalEntry(before: Order, after: Order): Entry {
   const { sale } = after;
@@ -87,7 +120,9 @@ export function reversalEntry(before: Order, after: Order): Entry {
     amount,
     amountCents: reversedCents(before) - reversedCents(after),
     coveredFeeCents: feeCents(before) - feeCents(after) || undefined,
+    feeStars: (before.reversedFeeStars ?? 0) - (after.reversedFeeStars ?? 0) || undefined,
     reason: causeOf(before, after),
+    stripeIds: stripeIdsBetween(before, after),
   };
   if (sale.kind === 'package') return entry;
 

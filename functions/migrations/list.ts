@@ -1,6 +1,7 @@
 import { guestSlugs } from './guest-slugs';
 import type { Migration } from './migration';
 import { showGuests } from './show-guests';
+import { takeBackTimes } from './take-back-times';
 
 /** They run in this order. Add new ones at the end, and keep each for as long as old data can exist. */
-export const migrations: Migration[] = [guestSlugs, showGuests];
+export const migrations: Migration[] = [guestSlugs, showGuests, takeBackTimes];

@@ -16,7 +16,7 @@ const effects = new Map<string, Effect>([
   ['appeal_under_review', { withdrawn: true, open: true }],
   ['lost', { withdrawn: true, open: false }],
   ['won', { withdrawn: false, open: false }],
-  // Unless its balance transactions say otherwise: see `chargedBackCents`.
+  // Unless its balance transactions say otherwise: see `chargebacks`.
   ['prevented', { withdrawn: false, open: false }],
 ]);
 
@@ -45,15 +45,16 @@ export function sumOf(all: { amount: number }[]): number {
 }
 
 /**
- * What disputes have taken, beyond the `refunds` that stand. It adds up the disputes' own amounts,
- * because balance transactions are in the currency that the account settles in.
+ * The disputes that have taken money, beyond the `refunds` that stand. Their own amounts say how
+ * much, because balance transactions are in the currency that the account settles in.
  */
-export function chargedBackCents(disputes: Stripe.Dispute[], refunds: Stripe.Refund[]): number {
-  return sumOf(
-    disputes.filter((dispute) =>
-      dispute.status === 'prevented'
-        ? wasRepaid(dispute, refunds)
-        : disputeEffect(dispute.status)?.withdrawn,
-    ),
+export function chargebacks(
+  disputes: Stripe.Dispute[],
+  refunds: Stripe.Refund[],
+): Stripe.Dispute[] {
+  return disputes.filter((dispute) =>
+    dispute.status === 'prevented'
+      ? wasRepaid(dispute, refunds)
+      : disputeEffect(dispute.status)?.withdrawn,
   );
 }

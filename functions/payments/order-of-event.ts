@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
 import { config } from '../base/config';
 import { askStripe, idOf } from '../services/stripe';
-import { paymentSlot } from '../store/entities/orders';
+import { orderSlot, paymentSlot } from '../store/entities/orders';
 import { read } from '../store/table';
 
 type Subject = Stripe.Checkout.Session | Stripe.Charge | Stripe.Refund | Stripe.Dispute;
@@ -20,6 +20,11 @@ export async function orderIdOf(event: Stripe.Event): Promise<string | undefined
 
   const paymentIntentId = idOf(subject.payment_intent);
   const booked = await bookedOrderIdOf(event);
+  if (event.type === 'charge.updated') {
+    // It is heard only for the fee that it announces, so it is worth a call only while that is awaited.
+    const order = booked && (await read(orderSlot(booked)));
+    return order && order.cardFee === undefined ? booked : undefined;
+  }
   if (booked || !paymentIntentId) return booked;
   // A refund's event can come before the payment's.
   const { data } = await askStripe('find a payment', (stripe) =>

@@ -1,15 +1,19 @@
 import type Stripe from 'stripe';
 import { logError, logFailure } from '../base/log';
+import type { StripeFee } from '../ledger/book-fees';
 import { askStripe } from '../services/stripe';
 import type { Order } from '../store/entities/orders';
-import { chargedBackCents, disputeEffect, sumOf } from './disputes';
+import { chargebacks, disputeEffect, sumOf } from './disputes';
 import { mismatch, retrieveSession } from './session';
 import { fromStripeAmount } from './stripe-amounts';
+import { feesOn, ifForbidden } from './stripe-fees';
 
 interface Reversals {
   refundedCents: number;
   chargedBackCents: number;
   disputeStatus?: string;
+  reversedBy?: string[];
+  fees: StripeFee[];
 }
 
 export type Payment =
@@ -48,11 +52,16 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
     });
   }
   const standing = refunds.filter(({ status }) => status !== 'failed' && status !== 'canceled');
+  const chargedBack = chargebacks(disputes, standing);
   return {
+    reversedBy: unknown ? order.reversedBy : [...standing, ...chargedBack].map(({ id }) => id),
+    fees: disputes.flatMap((dispute) =>
+      dispute.balance_transactions.flatMap((move) => feesOn(move, dispute)),
+    ),
     refundedCents: fromStripeAmount(sumOf(standing), order.sale.currency),
     chargedBackCents: unknown
       ? order.chargedBackCents
-      : fromStripeAmount(chargedBackCents(disputes, standing), order.sale.currency),
+      : fromStripeAmount(sumOf(chargedBack), order.sale.currency),
     disputeStatus: (disputes.find(({ status }) => disputeEffect(status)?.open) ?? disputes[0])
       ?.status,
   };
@@ -60,8 +69,11 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
 
 /** What Stripe says of an order's payment now. */
 export async function readPayment(order: Order): Promise<Payment> {
-  const session = await askStripe('read a payment', (stripe) =>
-    retrieveSession(stripe, order.sessionId),
+  const session = await askStripe(
+    'read a payment',
+    async (stripe) =>
+      (await retrieveSession(stripe, order.sessionId, { withFee: true }).catch(ifForbidden)) ??
+      retrieveSession(stripe, order.sessionId),
   );
   const intent = session.payment_intent as Stripe.PaymentIntent | null;
   if (session.payment_status !== 'paid' || !intent) {
@@ -82,6 +94,9 @@ export async function readPayment(order: Order): Promise<Payment> {
     !charge.disputed &&
     order.reversals === 0 &&
     !order.disputeStatus;
+  const reversals = untouched
+    ? { refundedCents: 0, chargedBackCents: 0, fees: [] }
+    : await readReversals(order, intent.id);
   return {
     state: 'paid',
     paymentIntentId: intent.id,
@@ -89,9 +104,8 @@ export async function readPayment(order: Order): Promise<Payment> {
     needsReceiptAt: intent.receipt_email
       ? undefined
       : (session.customer_details?.email ?? undefined),
-    ...(untouched
-      ? { refundedCents: 0, chargedBackCents: 0 }
-      : await readReversals(order, intent.id)),
+    ...reversals,
+    fees: [...(charge ? feesOn(charge.balance_transaction, charge) : []), ...reversals.fees],
   };
 }
 

@@ -50,8 +50,15 @@ export async function createSession(
   return { sessionId: id, url };
 }
 
-export function retrieveSession(stripe: Stripe, id: string): Promise<Stripe.Checkout.Session> {
-  return stripe.checkout.sessions.retrieve(id, { expand: ['payment_intent.latest_charge'] });
+export function retrieveSession(
+  stripe: Stripe,
+  id: string,
+  { withFee = false } = {},
+): Promise<Stripe.Checkout.Session> {
+  const charge = 'payment_intent.latest_charge';
+  return stripe.checkout.sessions.retrieve(id, {
+    expand: [withFee ? `${charge}.balance_transaction` : charge],
+  });
 }
 
 /** Why a payment of this session could not be booked, if it could not. */

@@ -10,11 +10,13 @@ import { orderSlot, paymentSlot, type Order } from '../store/entities/orders';
 import { rulesSlot } from '../store/entities/settings';
 import { readAll } from '../store/table';
 import { atomically, type Transaction } from '../store/transaction';
+import { bookFees } from '../ledger/book-fees';
 import {
   bookOrderEntries,
   paymentEntries,
   reversalEntry,
   reversedCents,
+  reversedFeeStars,
 } from '../ledger/order-entries';
 
 const MINUTE_MS = 60_000;
@@ -25,6 +27,16 @@ function nextCheck(order: Order): string {
   return new Date(
     Date.now() + Math.min(Math.max(ageMs / 2, MINUTE_MS), 60 * MINUTE_MS),
   ).toISOString();
+}
+
+const FEE_WAIT_MS = 7 * 24 * 60 * MINUTE_MS;
+
+/** In case `charge.updated` is lost. The wait doubles from an hour, and after a week the estimate stays. */
+function nextFeeCheck(paidAt: string): string | undefined {
+  const ageMs = Date.now() - Date.parse(paidAt);
+  return ageMs < FEE_WAIT_MS
+    ? new Date(Date.now() + Math.max(ageMs, 60 * MINUTE_MS)).toISOString()
+    : undefined;
 }
 
 async function bookPayment(
@@ -41,6 +53,7 @@ async function bookPayment(
     refundedCents,
     chargedBackCents,
     disputeStatus,
+    reversedBy: payment.reversedBy,
   };
   paid.status = reversedCents(paid) === order.sale.amountCents ? 'reversed' : 'paid';
 
@@ -62,10 +75,13 @@ async function bookPayment(
   }
   if (reversedCents(paid) !== reversedCents(order)) {
     paid.reversals += 1;
+    paid.reversedFeeStars = reversedFeeStars(paid);
     entries.push(reversalEntry(order, paid));
   }
   bookOrderEntries(tx, order, entries);
-  return paid;
+  const purchase = entries.find(({ kind }) => kind === 'purchase');
+  const booked = await bookFees(tx, paid, payment.fees, purchase);
+  return { ...booked, dueAt: booked.cardFee === undefined ? nextFeeCheck(paid.paidAt) : undefined };
 }
 
 async function apply(tx: Transaction, order: Order, payment: Payment): Promise<Order> {

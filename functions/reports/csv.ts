@@ -1,8 +1,15 @@
 import type { Options } from 'csv-stringify';
+import { centsPerUnit, decimalsOf } from '#shared/minor-units';
 
 /** A number that a spreadsheet should read as one, written with these decimals. */
-export class Decimal {
+class Decimal {
   constructor(readonly text: string) {}
+}
+
+/** Minor units as a number of whole ones, such as 12.50. Undefined leaves the cell empty. */
+export function moneyCell(cents: number | undefined, currency: string): Decimal | undefined {
+  if (cents === undefined) return undefined;
+  return new Decimal((cents / centsPerUnit(currency)).toFixed(decimalsOf(currency)));
 }
 
 const asNumber = (value: string): { value: string; escape_formulas: false } => ({

@@ -2,8 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Locale } from '#shared/contracts/locale';
 import type { Report } from '#shared/contracts/shows';
 import { localTime } from '#shared/local-time';
-import { centsPerUnit, decimalsOf } from '#shared/minor-units';
-import { Decimal, spreadsheetCsv } from './csv';
+import { moneyCell, spreadsheetCsv } from './csv';
 
 function resultRows(
   section: string,
@@ -25,8 +24,7 @@ export function reportCsv(
   { currency, timeZone }: Locale,
 ): string {
   const code = currency.toUpperCase();
-  const money = (cents: number): Decimal =>
-    new Decimal((cents / centsPerUnit(currency)).toFixed(decimalsOf(currency)));
+  const money = (cents: number) => moneyCell(cents, currency);
   const rows = [
     ['Section', 'Item', 'Count', 'Stars', code, 'Share %', `Owed today ${code}`, 'Local time'],
     ['Total', 'Card payments', totals.payments, null, money(totals.paidCents)],

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { now } from '../base/ids';
 import { activity } from '../store/entities/activity';
+import { pastRateSlot } from '../store/entities/rates';
 import { rulesSlot, type Rules } from '../store/entities/settings';
 import type { Slot } from '../store/slot';
-import { atomically } from '../store/transaction';
+import { atomically, type Transaction } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
 import { unitName } from '#shared/format-money';
 import { assertAmountsFit, assertPresetsFit, minorUnitName } from './amount-limits';
@@ -12,11 +14,11 @@ export function changeSetting<T extends object>(
   admin: UserProfile,
   slot: Slot<T>,
   summary: string | ((before: T, after: T) => string),
-  change: (before: T) => T,
+  change: (before: T, tx: Transaction) => T,
 ): Promise<T> {
   return atomically(async (tx) => {
     const before = await tx.read(slot);
-    const after = change(before);
+    const after = change(before, tx);
     if (isDeepStrictEqual(before, after)) return before;
     tx.add(
       activity(admin, 'settings', typeof summary === 'string' ? summary : summary(before, after)),
@@ -60,10 +62,14 @@ function describeRules(before: Rules, after: Rules): string {
 }
 
 export function changeRules(admin: UserProfile, changes: Partial<Rules>): Promise<Rules> {
-  return changeSetting(admin, rulesSlot(), describeRules, (before) => {
+  return changeSetting(admin, rulesSlot(), describeRules, (before, tx) => {
     const after = { ...before, ...changes };
     assertAmountsFit(after);
     assertPresetsFit(changes.presetCents ?? [], after);
+    if (after.conversionRate !== before.conversionRate) {
+      const until = now();
+      tx.save(pastRateSlot(until), { until, conversionRate: before.conversionRate });
+    }
     return after;
   });
 }

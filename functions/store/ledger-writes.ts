@@ -3,17 +3,19 @@ import {
   entries,
   entrySlot,
   positionOf,
+  takeBackTimeOf,
   walletOwner,
   wallets,
   walletSlot,
   type Entry,
 } from './entities/entries';
+import { feeEntries, type FeeEntry } from './entities/fees';
 import { awaitingFold } from './entities/unfolded';
 import { shardOf } from './keys';
 import type { Item } from './slot';
 import type { Write } from './transaction';
 
-// The only writes of entries and wallets. Only `ledger/` may import them.
+// The only writes of entries, fees and wallets. Only `ledger/` may import them.
 
 /** What must hold of a wallet: that it has not changed since it was read, or that it covers a cost. */
 export type WalletCheck = { version: number } | { covers: number };
@@ -41,6 +43,7 @@ export function book(added: Entry[], check?: WalletCheck): Write[] {
   const puts = added.flatMap((entry): Write[] => [
     { Put: { Item: entryItem(entry), ConditionExpression: 'attribute_not_exists(pk)' } },
     ...ticketItems(entry).map((Item) => ({ Put: { Item } })),
+    ...takeBackTimeOf(entry),
   ]);
   const clerkId = added[0] && walletOwner(added[0].account);
   if (!clerkId) return puts;
@@ -59,4 +62,9 @@ export function book(added: Entry[], check?: WalletCheck): Write[] {
     },
   };
   return [...puts, { Update: update }];
+}
+
+export function bookFee(fee: FeeEntry): Write {
+  const Item = { pk: shardOf('FEES', fee.id), sk: `${fee.at}#${fee.id}`, ...feeEntries.write(fee) };
+  return { Put: { Item, ConditionExpression: 'attribute_not_exists(pk)' } };
 }

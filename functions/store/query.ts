@@ -16,7 +16,7 @@ const MAX_PAGE = 500;
 export interface Range {
   /** Indexes are eventually consistent; the table is read consistently. */
   index?: keyof typeof tableDefinition.indexes;
-  /** At most one bound on the sort key. */
+  /** Bounds on the sort key: a prefix, or one or both ends, which are left out. */
   prefix?: string;
   after?: string;
   before?: string;
@@ -29,29 +29,39 @@ function queryFor(pk: string, range: Range): QueryCommandInput {
   const { partitionKey, sortKey } = range.index
     ? tableDefinition.indexes[range.index]
     : tableDefinition;
-  const bound = range.prefix ?? range.after ?? range.before;
-  const test = range.prefix
-    ? `begins_with(${sortKey}, :bound)`
-    : `${sortKey} ${range.after ? '>' : '<'} :bound`;
+  const { prefix, after, before } = range;
+  const bound = prefix || after || before;
+  const end = after && before;
+  const ends = end ? 'BETWEEN :bound AND :end' : `${after ? '>' : '<'} :bound`;
+  const test = prefix ? `begins_with(${sortKey}, :bound)` : `${sortKey} ${ends}`;
   return {
     TableName: config.tableName(),
     IndexName: range.index,
     ConsistentRead: !range.index,
     ScanIndexForward: !range.descending,
     KeyConditionExpression: `${partitionKey} = :pk${bound ? ` AND ${test}` : ''}`,
-    ExpressionAttributeValues: { ':pk': pk, ...(bound && { ':bound': bound }) },
+    ExpressionAttributeValues: {
+      ':pk': pk,
+      ...(bound && { ':bound': bound }),
+      ...(end && { ':end': end }),
+    },
   };
 }
 
 /** A partition's items in sort order, fetched as they are needed. */
 export async function* walk(pk: string, range: Range = {}): AsyncGenerator<Item, void> {
+  const { after, before } = range;
+  if (after && before && after >= before) return;
+  const { sortKey } = range.index ? tableDefinition.indexes[range.index] : tableDefinition;
   let Limit = Math.min(range.expected ?? MAX_PAGE, MAX_PAGE);
   let ExclusiveStartKey: Record<string, unknown> | undefined;
   do {
     const page = await table().send(
       new QueryCommand({ ...queryFor(pk, range), Limit, ExclusiveStartKey }),
     );
-    for (const item of page.Items ?? []) yield item as Item;
+    // BETWEEN includes its ends.
+    for (const item of page.Items ?? [])
+      if (item[sortKey] !== after && item[sortKey] !== before) yield item as Item;
     ExclusiveStartKey = page.LastEvaluatedKey;
     Limit = Math.min(Limit * 4, MAX_PAGE);
   } while (ExclusiveStartKey);

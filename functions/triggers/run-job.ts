@@ -1,11 +1,26 @@
 import type { EventBridgeEvent } from 'aws-lambda';
+import { Refusal } from '../base/refusal';
+import { booksJobs } from '../books/book-files';
+import { periodOf } from '../books/period';
 import { audit } from '../ledger/audit';
 import { exportLedger } from '../reports/export-ledger';
 import { logFailure } from '../base/log';
 import { jobSlot, type StoredJob } from '../store/entities/jobs';
+import { rulesSlot } from '../store/entities/settings';
 import { overwrite, read } from '../store/table';
 
 const ENTRIES_PER_REPORT = 2_000;
+
+async function work(
+  job: StoredJob,
+  onProgress: (entries: number) => Promise<void>,
+): Promise<Partial<StoredJob>> {
+  if (job.kind === 'export') return { rows: await exportLedger(job, onProgress) };
+  if (job.kind === 'audit') return { audit: await audit(onProgress) };
+  const { timeZone, currency } = await read(rulesSlot());
+  const period = periodOf(job.filters ?? {}, timeZone);
+  return booksJobs[job.kind]({ jobId: job.id, period, currency, onProgress });
+}
 
 export async function handler({
   detail,
@@ -20,13 +35,9 @@ export async function handler({
       await save({ progress: Math.min(progress, job.total) });
   };
   try {
-    const result =
-      job.kind === 'export'
-        ? { rows: await exportLedger(job, report) }
-        : { audit: await audit(report) };
-    await save({ ...result, status: 'done', progress: job.total });
+    await save({ ...(await work(job, report)), status: 'done', progress: job.total });
   } catch (error) {
     logFailure('A job failed', error, { jobId: job.id, kind: job.kind });
-    await save({ status: 'failed' });
+    await save({ status: 'failed', problem: error instanceof Refusal ? error.message : undefined });
   }
 }

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { appearanceRoutes } from './appearance';
 import { contestRoutes } from './contest-routes';
+import { bookRoutes } from './books';
 import type { Contract } from './contract';
 import { guestHistoryRoutes } from './guest-history';
 import { guestRoutes } from './guests';
@@ -20,6 +21,7 @@ import { userRoutes } from './users';
 
 const areas = {
   appearance: appearanceRoutes,
+  books: bookRoutes,
   contests: contestRoutes,
   'guest-history': guestHistoryRoutes,
   guests: guestRoutes,

@@ -1,40 +1,23 @@
 import * as z from 'zod';
 import { contract } from './contract';
+import { day, inOrder, IN_ORDER } from './days';
+import { id } from './fields';
+import { auditResult, job } from './jobs';
 import { transaction } from './ledger-line';
 import { idParams, pageQuery, pagination, search } from './shapes';
 
 const transactions = z.array(transaction);
 export const transactionPage = z.object({ transactions, pagination });
 
-const auditResult = z.object({
-  ok: z.boolean(),
-  problems: z.array(
-    z.object({
-      /** Such as `wallet user_123` or `guest k3f9`. */
-      subject: z.string(),
-      field: z.string(),
-      stored: z.number(),
-      expected: z.number(),
-      message: z.string(),
-    }),
-  ),
-  checked: z.object({ entries: z.int(), accounts: z.int(), totals: z.int() }),
-});
-export type AuditResult = z.infer<typeof auditResult>;
-
-const job = z.object({
-  id: z.string(),
-  kind: z.enum(['export', 'audit']),
-  status: z.enum(['running', 'done', 'failed']),
-  /** Ledger entries read so far, of about `total`. */
-  progress: z.int(),
-  total: z.int(),
-  /** A finished export: its rows, and a download address good for a few minutes. */
-  rows: z.int().optional(),
-  url: z.string().optional(),
-  audit: auditResult.optional(),
-});
-export type Job = z.infer<typeof job>;
+/** Days are in the show's zone, and both are included. */
+const filters = {
+  from: day('From').optional(),
+  to: day('To').optional(),
+  kind: transaction.shape.metadata.shape.kind.optional(),
+  showId: id.optional(),
+  guestId: id.optional(),
+  orderId: id.optional(),
+};
 
 const resume = z.string().max(500).optional();
 
@@ -47,8 +30,12 @@ export const transactionRoutes = {
       'send it back, append the rows and take the new total',
     access: 'finance',
     needs: ['table:read'],
-    query: pageQuery.extend({ search, resume }),
-    reply: transactionPage.extend({ resume }),
+    query: pageQuery.extend({ search, resume, ...filters }).refine(inOrder, IN_ORDER),
+    reply: transactionPage.extend({
+      resume,
+      /** With filters and no `search`, counting stops 100 past the page. More may match. */
+      atLeast: z.boolean().optional(),
+    }),
   }),
   exportTransactions: contract({
     method: 'GET',
@@ -56,7 +43,7 @@ export const transactionRoutes = {
     summary: 'Every matching entry as JSON. While the reply has `resume`, send it back for more',
     access: 'finance',
     needs: ['table:read'],
-    query: z.object({ search, resume }),
+    query: z.object({ search, resume, ...filters }).refine(inOrder, IN_ORDER),
     reply: z.object({ transactions, resume }),
   }),
   startExport: contract({
@@ -65,7 +52,7 @@ export const transactionRoutes = {
     summary: 'Start a job that writes every matching entry to a CSV file',
     access: 'finance',
     needs: ['table:write', 'bus'],
-    body: z.object({ search }),
+    body: z.object({ search, ...filters }).refine(inOrder, IN_ORDER),
     reply: z.object({ job }),
   }),
   runAudit: contract({
@@ -79,7 +66,7 @@ export const transactionRoutes = {
   getJob: contract({
     method: 'GET',
     path: '/api/admin/jobs/{id}',
-    summary: 'The progress and result of an export or audit',
+    summary: 'The progress and result of an export, audit or reconciliation',
     access: 'finance',
     needs: ['table:read', 'media:read'],
     params: idParams,

@@ -9,6 +9,7 @@ export const stripeEventTypes = [
   'checkout.session.async_payment_succeeded',
   'checkout.session.async_payment_failed',
   'checkout.session.expired',
+  'charge.updated',
   'charge.refunded',
   'refund.created',
   'refund.updated',
@@ -71,7 +72,7 @@ export const triggers: Trigger[] = [
   {
     name: 'run-job',
     source: { kind: 'bus', pattern: { source: [busSources.app], 'detail-type': ['job'] } },
-    needs: ['table:write', 'table:scan', 'media:write'],
+    needs: ['table:write', 'table:scan', 'media:write', 'stripe'],
     timeoutSeconds: 900,
   },
   {

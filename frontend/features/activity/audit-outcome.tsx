@@ -1,6 +1,6 @@
 import { List, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { AuditResult } from '#shared/contracts/transactions';
+import type { AuditResult } from '#shared/contracts/jobs';
 import { formatCount } from '#shared/money';
 import { Notice } from '../../ui/notice';
 

@@ -1,7 +1,7 @@
 import { Progress, Stack } from '@chakra-ui/react';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Job } from '#shared/contracts/transactions';
+import type { Job } from '#shared/contracts/jobs';
 import { formatCount } from '#shared/money';
 import { FormError } from '../../ui/notice';
 import { Panel } from '../../ui/panel';

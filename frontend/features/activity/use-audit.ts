@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { AuditResult, Job } from '#shared/contracts/transactions';
+import type { AuditResult, Job } from '#shared/contracts/jobs';
 import { followJob } from '../../api/follow-job';
 import { useAction } from '../../api/use-action';
 

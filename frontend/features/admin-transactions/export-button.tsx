@@ -2,7 +2,7 @@ import { Box, Button } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Job } from '#shared/contracts/transactions';
+import type { Job } from '#shared/contracts/jobs';
 import { formatCount } from '#shared/money';
 import { api } from '../../api/client';
 import { followJob } from '../../api/follow-job';

@@ -13,6 +13,6 @@ export const handler = route(transactionRoutes.getJob, async ({ params }) => {
   if (!job) throw notFound('That job');
   if (job.status === 'running' && Date.now() - Date.parse(job.startedAt) > GIVE_UP_MS)
     job.status = 'failed';
-  const hasFile = job.kind === 'export' && job.status === 'done';
+  const hasFile = job.kind !== 'audit' && job.status === 'done';
   return { job: { ...job, url: hasFile ? await downloadUrl(exportKey(job.id), 600) : undefined } };
 });

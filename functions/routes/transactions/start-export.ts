@@ -3,5 +3,5 @@ import { startJob } from '../../reports/start-job';
 import { route } from '../../http/route';
 
 export const handler = route(transactionRoutes.startExport, async ({ body }) => ({
-  job: await startJob('export', body.search),
+  job: await startJob('export', body),
 }));

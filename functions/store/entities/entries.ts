@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { recipients } from '#shared/panel';
 import { entity, fields } from '../entity';
 import { allShards, partition } from '../keys';
-import { list, walkShards } from '../query';
-import type { ReadOnlySlot } from '../slot';
+import { list, walk, walkShards, type Range } from '../query';
+import { record, type ReadOnlySlot } from '../slot';
+import type { Write } from '../transaction';
 
 /** Whose books an entry is in: a user's wallet, one card or outside tip, or a guest's clearings. */
 const account = z.templateLiteral([z.enum(['user', 'order', 'guest']), ':', z.string()]);
@@ -143,6 +144,8 @@ const schema = fields({
   amountCents: z.int().optional(),
   /** The part of `amountCents` that covers the card fee, with the same sign. */
   coveredFeeCents: z.int().optional(),
+  /** The refunds or disputes behind a reversal. Earlier releases did not record them. */
+  stripeIds: z.array(z.string()).optional(),
   /** A purchase's estimated card fee, by the setting when it was booked. */
   cardFeeCents: z.int().optional(),
   /** A package's name, an admin's reason, or the cause of a reversal. */
@@ -180,12 +183,38 @@ export async function listEntries(account: Account): Promise<Entry[]> {
   return listed.sort((a, b) => (positionOf(a) < positionOf(b) ? 1 : -1));
 }
 
-/** The whole ledger, newest first. */
-export async function* walkLedger(
-  range: { before?: string; expected?: number } = {},
-): AsyncGenerator<Entry> {
-  const items = walkShards(allShards('LEDGER'), { ...range, index: 'list', descending: true });
+/** The ledger between two places or times, newest first unless asked otherwise. */
+export async function* walkLedger({
+  oldestFirst = false,
+  ...range
+}: Pick<Range, 'after' | 'before' | 'expected'> & { oldestFirst?: boolean } = {}): AsyncGenerator<
+  Entry,
+  void
+> {
+  const items = walkShards(allShards('LEDGER'), {
+    ...range,
+    index: 'list',
+    descending: !oldestFirst,
+  });
   for await (const item of items) yield entries.read(item);
+}
+
+const takeBackMinutes = entity('take-back time', z.string());
+
+/** A take-back is not in its show's timeline, so this tells a search where in the ledger to look. */
+export function takeBackTimeOf(entry: Entry): Write[] {
+  if (entry.kind !== 'take-back' || !entry.showId) return [];
+  const slot = record(takeBackMinutes, partition('TAKE-BACKS', entry.showId), positionOf(entry));
+  return [{ Put: { Item: slot.itemFor(`${entry.at.slice(0, 16)}:00.000Z`) } }];
+}
+
+/** The minutes in which a show's gifts were taken back, newest first. */
+export async function* takeBackTimes(
+  showId: string,
+  range: Range,
+): AsyncGenerator<{ at: string }, void> {
+  for await (const item of walk(partition('TAKE-BACKS', showId), { ...range, descending: true }))
+    yield { at: takeBackMinutes.read(item) };
 }
 
 const wallet = z.object({

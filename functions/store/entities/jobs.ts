@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { reconciliation } from '#shared/contracts/reconciliation';
 import { entity, fields } from '../entity';
 import { expiresIn, partition } from '../keys';
 import { record, type Slot } from '../slot';
@@ -11,15 +12,28 @@ const problem = fields({
   message: z.string(),
 });
 
+const filters = fields({
+  from: z.string().optional(),
+  to: z.string().optional(),
+  kind: z.string().optional(),
+  showId: z.string().optional(),
+  guestId: z.string().optional(),
+  orderId: z.string().optional(),
+});
+export type LedgerFilters = z.infer<typeof filters>;
+
 const schema = fields({
   id: z.string(),
-  kind: z.enum(['export', 'audit']),
+  kind: z.enum(['export', 'audit', 'journal', 'guest-totals', 'reconciliation']),
   search: z.string(),
+  filters: filters.optional(),
   startedAt: z.string(),
   status: z.enum(['running', 'done', 'failed']),
   progress: z.int(),
   total: z.int(),
   rows: z.int().optional(),
+  problem: z.string().optional(),
+  reconciliation: reconciliation.optional(),
   audit: fields({
     ok: z.boolean(),
     problems: z.array(problem),

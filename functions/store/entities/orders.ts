@@ -66,6 +66,14 @@ const schema = fields({
   chargedBackCents: z.int(),
   /** How many reversal entries it has. */
   reversals: z.int(),
+  /** The refunds and disputes that hold its money now. */
+  reversedBy: z.array(z.string()).optional(),
+  /** How much of an anonymous tip's fee its reversals have taken back. Earlier releases took none. */
+  reversedFeeStars: z.int().optional(),
+  /** Absent until Stripe has a figure, and null if it will never have one. */
+  cardFee: fields({ id: z.string(), feeCents: z.int() }).nullish(),
+  /** In cents, by the id of Stripe's balance transaction. */
+  disputeFees: z.record(z.string(), z.int()).optional(),
   disputeStatus: z.string().optional(),
   problem: z.string().optional(),
   /** When the sweep should next ask Stripe about it, if at all. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { fields } from '../entity';
+import { walk, type Range } from '../query';
 import { tallyKind } from '../tally';
 import { bundledTallyKind } from '../tally-bundle';
 
@@ -41,6 +42,16 @@ export const minuteTallies = tallyKind({
   perShow: true,
   counts: ['stars', 'payments', 'paidCents', 'reversedCents', 'cardFeeCents', 'coveredFeeCents'],
 });
+
+/** The minutes of a show's timeline, newest first, read only as far as they are needed. */
+export async function* activeMinutes(
+  showId: string,
+  range: Range,
+): AsyncGenerator<{ at: string }, void> {
+  const { pk } = minuteTallies.slot('', showId).key;
+  for await (const { sk } of walk(pk, { ...range, descending: true, expected: 1 }))
+    yield { at: sk };
+}
 
 export const supporterName = fields({
   /** As typed. Mask it before it goes on air. */

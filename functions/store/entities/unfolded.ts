@@ -8,7 +8,7 @@ import {
   type IndexKeys,
   type Key,
 } from '../keys';
-import { count, walkShards } from '../query';
+import { count, take, walkShards } from '../query';
 import { record } from '../slot';
 import { getItems } from '../table';
 import { insert, type Write } from '../transaction';
@@ -60,4 +60,14 @@ export async function countUnfoldedEntries(): Promise<number> {
     allShards('UNFOLDED').map((pk) => count(pk, { index: 'due', prefix: 'entry#' })),
   );
   return counts.reduce((sum, each) => sum + each);
+}
+
+/** When the oldest entry that awaits the fold was written, if any does. */
+export async function oldestUnfoldedAt(): Promise<string | undefined> {
+  const prefix = 'entry#';
+  const [oldest] = await take(
+    walkShards(allShards('UNFOLDED'), { index: 'due', prefix, expected: 1 }),
+    1,
+  );
+  return oldest?.dueSk?.slice(prefix.length);
 }

@@ -1,0 +1,60 @@
+import { now, randomId } from '../base/ids';
+import { logError, logFailure } from '../base/log';
+import { backfillFees } from '../payments/backfill-fees';
+import { countEntries } from '../reports/search-ledger';
+import { activity } from '../store/entities/activity';
+import { BEGINNING, closingSlot, COMPLETE_AFTER_MS } from '../store/entities/checkpoints';
+import { walkLedger } from '../store/entities/entries';
+import { feeBackfillSlot, reopeningSlot } from '../store/entities/fees';
+import { rulesSlot } from '../store/entities/settings';
+import type { UserProfile } from '../store/entities/users';
+import { take } from '../store/query';
+import { overwrite, read } from '../store/table';
+import { commit, insert, type Write } from '../store/transaction';
+import { standingsAt } from './standings';
+
+const CLOSE_EVERY_MS = 86_400_000;
+
+function reopenAll(): Write {
+  const reopening = { at: BEGINNING, id: randomId() };
+  return insert(reopeningSlot(reopening), reopening);
+}
+
+/** Checkpoints hold nothing that the ledger does not, so this loses nothing. */
+export function rebuildBooks(admin: UserProfile): Promise<void> {
+  return commit([
+    reopenAll(),
+    { Put: { Item: feeBackfillSlot().itemFor({}) } },
+    { Put: { Item: closingSlot().itemFor({ dueAt: now() }) } },
+    activity(admin, 'money', 'Had the books summed again from the ledger'),
+  ]);
+}
+
+/** Says whether the checkpoints are now up to date. While the ledger stands still, the fold's count checks them. */
+async function closeBooks(deadlineMs: number): Promise<boolean> {
+  const complete = new Date(Date.now() - COMPLETE_AFTER_MS).toISOString();
+  const { timeZone } = await read(rulesSlot());
+  const [standing] = (await standingsAt([complete], { timeZone, deadlineMs })) ?? [];
+  if (!standing) return false;
+
+  const counted = await countEntries();
+  const later = await take(walkLedger({ after: complete, expected: 1 }), 1);
+  if (later.length === 0 && standing.totals.entries < counted) {
+    logError('The books had missed entries, and will be summed again');
+    await commit([reopenAll()]);
+  }
+  return true;
+}
+
+/** The sweep's part: earlier orders' fees first, and then once a day the checkpoints. */
+export async function keepBooks(deadlineMs: number): Promise<void> {
+  const isFilling = await backfillFees(deadlineMs).catch((error: unknown) => {
+    // The estimates stand meanwhile, and the next sweep carries on.
+    logFailure("Earlier orders' fees were not read", error);
+    return true;
+  });
+  if (isFilling) return;
+  const { dueAt } = await read(closingSlot());
+  if (dueAt > now() || Date.now() > deadlineMs || !(await closeBooks(deadlineMs))) return;
+  await overwrite(closingSlot(), { dueAt: new Date(Date.now() + CLOSE_EVERY_MS).toISOString() });
+}

@@ -1,0 +1,8 @@
+import { bookRoutes } from '#shared/contracts/books';
+import { rebuildBooks } from '../../books/upkeep';
+import { route } from '../../http/route';
+
+export const handler = route(bookRoutes.rebuildBooks, async ({ caller }) => {
+  await rebuildBooks(caller);
+  return { ok: true };
+});

@@ -1,0 +1,85 @@
+import { parse } from 'csv-parse/sync';
+import type { App, Person } from './app';
+import { interceptTable } from './table-faults';
+
+const TIMERS = [
+  'hrtime',
+  'nextTick',
+  'performance',
+  'queueMicrotask',
+  'setImmediate',
+  'clearImmediate',
+  'setInterval',
+  'clearInterval',
+  'setTimeout',
+  'clearTimeout',
+] as const;
+
+/** Moves the calendar of the host and its stand-ins, and signs the owner in anew. Undo it with `jest.useRealTimers`. */
+export async function travelTo(app: App, time: string | number): Promise<Person> {
+  await app.idle();
+  jest.useFakeTimers({ now: new Date(time), advanceTimers: 1, doNotFake: [...TIMERS] });
+  Object.assign(app, { firstOwner: undefined });
+  return app.owner();
+}
+
+/** How many items the table read for some work. */
+export async function itemsRead(work: () => Promise<unknown>): Promise<number> {
+  let items = 0;
+  const restore = interceptTable(async ({ command, send }) => {
+    const result = await send();
+    const { ScannedCount = 0, Responses = {} } = result.output;
+    items +=
+      command === 'GetItemCommand' ? 1 : ScannedCount + Object.values(Responses).flat().length;
+    return result;
+  });
+  await work().finally(restore);
+  return items;
+}
+
+/** Waits for a job, and reads its file as rows by column name. */
+export async function finished(app: App, started: Promise<{ job: { id: string } }>) {
+  const params = { id: (await started).job.id };
+  await app.idle();
+  const { job } = await (await app.owner()).api('GET /api/admin/jobs/{id}', { params });
+  const text = job.url ? await (await fetch(job.url)).text() : '';
+  return { job, rows: parse(text, { columns: true, bom: true }) };
+}
+
+export function columnCents(rows: Record<string, string>[], name: string): number {
+  return rows.reduce((sum, row) => sum + Math.round(Number(row[name]) * 100), 0);
+}
+
+/** The books of some days, which must tie out. */
+export async function booksFor(app: App, from: string, to = from) {
+  await app.idle();
+  const { books } = await (await app.owner()).api('GET /api/admin/books', { query: { from, to } });
+  const { opening, closing, walletStars } = books;
+  const change = (name) => closing[name] - opening[name];
+  const netCents =
+    books.paidCents - books.reversedCents - books.cardFeeCents - books.disputeFeeCents;
+  expect([
+    books.netCents,
+    change('heldCents'),
+    change('owedCents') - change('overpaidCents'),
+    change('unspentStars') - change('debtStars'),
+    books.producerCents,
+  ]).toEqual([
+    netCents,
+    netCents + books.outsideCents - books.paidOutCents,
+    books.guestEarnedCents - books.paidOutCents - books.writtenOffCents,
+    walletStars.bought + walletStars.reversed + walletStars.adjusted + walletStars.given,
+    netCents +
+      books.outsideCents +
+      books.writtenOffCents -
+      books.guestEarnedCents -
+      change('unspentCents'),
+  ]);
+  return books;
+}
+
+export async function booksJob(app: App, kind: string, from: string, to = from) {
+  const body = { kind, from, to };
+  await app.idle();
+  return finished(app, (await app.owner()).api('POST /api/admin/books/jobs', { body }));
+}
