@@ -80,6 +80,10 @@ export async function booksFor(app: App, from: string, to = from) {
 
 export async function booksJob(app: App, kind: string, from: string, to = from) {
   const body = { kind, from, to };
-  await app.idle();
-  return finished(app, (await app.owner()).api('POST /api/admin/books/jobs', { body }));
+  // The S3 client sets its clock by the Date header, which Node takes from the real calendar.
+  const travelledTo = Date.now();
+  const owner = await travelTo(app, jest.getRealSystemTime());
+  const result = await finished(app, owner.api('POST /api/admin/books/jobs', { body }));
+  await travelTo(app, travelledTo);
+  return result;
 }

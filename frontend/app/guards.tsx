@@ -29,7 +29,7 @@ export function Guard({ role }: { role: Role }): ReactNode {
     <Empty
       icon={<Lock />}
       title="You do not have access to this page"
-      description={`It is for the show's ${role}s. An admin can change your role.`}
+      description={`It is for the show's ${role === 'finance' ? 'accountants and admins' : `${role}s`}. An admin can change your role.`}
     >
       <Button asChild>
         <Link to="/dashboard">Go to the dashboard</Link>

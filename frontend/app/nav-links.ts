@@ -18,5 +18,6 @@ export function navLinksFor(user: User): NavLinkSpec[] {
       ? [{ to: '/admin/dashboard', label: 'Admin', menuLabel: 'Admin Dashboard' }]
       : []),
     ...(user.role === 'moderator' ? [{ to: '/admin/monitor', label: 'Moderate' }] : []),
+    ...(user.role === 'finance' ? [{ to: '/admin/books', label: 'Books' }] : []),
   ];
 }

@@ -71,6 +71,12 @@ const moderatorPages: RouteObject[] = [
   page('/admin/host', () => import('../features/monitor/host-page')),
 ];
 
+const financePages: RouteObject[] = [
+  page('/admin/books', () => import('../features/books/books-page')),
+  page('/admin/transactions', () => import('../features/admin-transactions/transactions-page')),
+  page('/admin/reports/:id?', () => import('../features/reports/reports-page')),
+];
+
 const adminPages: RouteObject[] = [
   page('/admin/dashboard', () => import('./admin-dashboard/admin-dashboard-page')),
   page('/admin/shows', () => import('../features/shows/shows-page')),
@@ -78,7 +84,6 @@ const adminPages: RouteObject[] = [
   page('/admin/users', () => import('../features/admin-users/admin-users-page')),
   page('/admin/payouts', () => import('../features/payouts/payouts-page')),
   page('/admin/shows/:id/plan', () => import('../features/show-plan/show-plan-page')),
-  page('/admin/reports/:id?', () => import('../features/reports/reports-page')),
   page('/admin/activity', () => import('../features/activity/activity-page')),
   page('/admin/test', () => import('../features/content-editor/content-editor-page')),
 ];
@@ -95,6 +100,10 @@ export const router = createBrowserRouter([
       ...publicPages,
       { element: <Guard role="viewer" />, children: viewerPages },
       { element: <Guard role="moderator" />, children: moderatorPages },
+      {
+        element: <Guard role="finance" />,
+        children: [{ Component: WithShowLocale, children: financePages }],
+      },
       {
         element: <Guard role="admin" />,
         children: [{ Component: WithShowLocale, children: adminPages }],

@@ -16,6 +16,7 @@ import { toast } from '../ui/toast';
 import { IdentityProvider } from './clerk/identity-provider';
 import { Footer } from './footer';
 import { OfflineBanner } from './offline-banner';
+import { PaperColors } from './paper-colors';
 import { useSession } from './session';
 import { StaffNav } from './staff-nav';
 import { TopBar } from './top-bar';
@@ -59,6 +60,7 @@ export function Shell(): ReactNode {
   return (
     <IdentityProvider>
       <SignedOutPoll />
+      <PaperColors theme={show.data?.theme} />
       <Flex direction="column" minH="100dvh">
         <Link
           href="#main"

@@ -1,12 +1,14 @@
 import { Box, Flex, Link } from '@chakra-ui/react';
 import {
   Banknote,
+  BookOpen,
   CalendarDays,
   ChartColumn,
   Clapperboard,
   LayoutTemplate,
   Mic,
   Package,
+  ReceiptText,
   ScrollText,
   SlidersVertical,
   Type,
@@ -26,7 +28,9 @@ const pages = [
   { to: '/admin/store', label: 'Packages', Icon: Package, role: 'admin' },
   { to: '/admin/users', label: 'Users', Icon: Users, role: 'admin' },
   { to: '/admin/payouts', label: 'Payouts', Icon: Banknote, role: 'admin' },
-  { to: '/admin/reports', label: 'Reports', Icon: ChartColumn, role: 'admin' },
+  { to: '/admin/reports', label: 'Reports', Icon: ChartColumn, role: 'finance' },
+  { to: '/admin/books', label: 'Books', Icon: BookOpen, role: 'finance' },
+  { to: '/admin/transactions', label: 'Transactions', Icon: ReceiptText, role: 'finance' },
   { to: '/admin/activity', label: 'Activity', Icon: ScrollText, role: 'admin' },
   { to: '/admin/test', label: 'Page text', Icon: Type, role: 'admin' },
 ] as const;
@@ -43,6 +47,8 @@ export function StaffNav(): ReactNode {
   const { pathname } = useLocation();
   const allowed = pages.filter(({ role }) => me && hasRole(me.role, role));
   if (!allowed.some(({ to }) => pathname.startsWith(to))) return null;
+  // Admins have the transactions as a tab of Tonight.
+  const linked = allowed.filter(({ to }) => !me?.isAdmin || to !== '/admin/transactions');
 
   return (
     <Box
@@ -56,7 +62,7 @@ export function StaffNav(): ReactNode {
       _print={{ display: 'none' }}
     >
       <Flex w="max-content" mx="auto" px="2">
-        {allowed.map(({ to, label, Icon }) => (
+        {linked.map(({ to, label, Icon }) => (
           <Link
             key={to}
             asChild

@@ -55,7 +55,9 @@ test('the ledger is paged, searched and exported as a spreadsheet reads it', asy
   const text = await readFile(await download.path(), 'utf8');
   expect(text.slice(0, text.search(/\r?\n/))).toBe(
     '\uFEFFTransaction ID,User ID,Username,User Stars,Transaction Type,Amount,' +
-      'Receiver/Guest,Details,Date,Metadata,Local Time',
+      'Receiver/Guest,Details,Date,Metadata,Local Time,Kind,Money USD,Card Payment USD,' +
+      'Refund or Chargeback USD,Estimated Card Fee USD,Covered Fee USD,Paid to Guest USD,' +
+      'Stars Given,Show ID,Order ID',
   );
   const records = parse<Record<string, string>>(text, { bom: true, columns: true });
   expect(records).toHaveLength(12);

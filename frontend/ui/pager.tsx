@@ -13,6 +13,8 @@ export const firstPage: Paging = { page: 1, limit: 10 };
 
 interface PagerProps extends Paging {
   total: number;
+  /** Counting stopped at `total`, and there may be more. */
+  atLeast?: boolean;
   sizes?: number[];
   onChange: (paging: Paging) => void;
 }
@@ -21,6 +23,7 @@ export function Pager({
   page,
   limit,
   total,
+  atLeast,
   sizes = [10, 25, 50],
   onChange,
 }: PagerProps): ReactNode {
@@ -56,6 +59,7 @@ export function Pager({
       <HStack gap="1">
         <Text aria-live="polite" me="2" fontVariantNumeric="tabular-nums">
           {t('app.rows', { first, last, total })}
+          {atLeast && '+'}
         </Text>
         <IconButton
           {...arrow}

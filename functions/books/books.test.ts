@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { auditProblems, give } from '../../test/books';
 import { booksFor, booksJob, columnCents, itemsRead, travelTo } from '../../test/ledger-reading';
 import { interceptTable } from '../../test/table-faults';
@@ -140,22 +141,22 @@ test('a checkpoint that was worked out before a late fee is not saved after it',
   const { orderId } = await app.tip((await app.hostingGuest()).id, { amountCents: 1_000 });
   await travelTo(app, '2031-02-02T12:00Z');
 
-  const [saving, released] = [Promise.withResolvers(), Promise.withResolvers()];
+  const steps = new EventEmitter();
   const restore = interceptTable(async ({ input, send }) => {
     if (!input.TransactItems || !JSON.stringify(input).includes('CHECKPOINTS')) return send();
     restore();
-    saving.resolve();
-    return released.promise.then(send);
+    steps.emit('saving');
+    return once(steps, 'released').then(send);
   });
   const owner = await app.owner();
   const query = { from: '2031-01-01', to: '2031-01-31' };
   const slow = owner.api('GET /api/admin/books', { query });
-  await saving.promise;
+  await once(steps, 'saving');
   stripe().webhooks.mode = 'off';
   await stripe().postFee(orderId);
   await settle(orderId);
   await owner.api('GET /api/admin/books', { query });
-  released.resolve();
+  steps.emit('released');
   await slow;
 
   expect(await january()).toMatchObject({ cardFeeCents: 74 });

@@ -40,7 +40,7 @@ async function closeBooks(deadlineMs: number): Promise<boolean> {
   const counted = await countEntries();
   const later = await take(walkLedger({ after: complete, expected: 1 }), 1);
   if (later.length === 0 && standing.totals.entries < counted) {
-    logError('The books had missed entries, and will be summed again');
+    logError('The books had missed entries, and will be summed again', { counted });
     await commit([reopenAll()]);
   }
   return true;

@@ -1,11 +1,19 @@
 import type { Attempt } from '../base/attempt';
-import { listGuestProfiles } from '../store/entities/guests';
+import { activity } from '../store/entities/activity';
+import { listGuestProfiles, type GuestProfile } from '../store/entities/guests';
 import { once } from '../store/entities/receipts';
 import { lineupSlot } from '../store/entities/shows';
+import type { UserProfile } from '../store/entities/users';
 import { assertRoomFor, fullGuest, newGuest, type FullGuest } from './guests';
 import { saveWithSlugs } from './slugs';
 
+/** As the staff log names a new guest. */
+export function withShare({ name, sharePercent }: GuestProfile): string {
+  return `${name} at a ${sharePercent}% share`;
+}
+
 export function createGuest(
+  admin: UserProfile,
   attempt: Attempt,
   fields: Parameters<typeof newGuest>[1],
 ): Promise<{ guest: FullGuest }> {
@@ -13,6 +21,7 @@ export function createGuest(
     assertRoomFor(1, await listGuestProfiles());
     const profile = newGuest(attempt.id, fields);
     const [saved = profile] = await saveWithSlugs(tx, [profile]);
+    tx.add(activity(admin, 'show', `Added the guest ${withShare(saved)}`));
     return { guest: fullGuest(saved, await tx.read(lineupSlot())) };
   });
 }

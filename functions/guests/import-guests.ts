@@ -1,9 +1,13 @@
 import type * as z from 'zod';
 import type { guestRoutes } from '#shared/contracts/guests';
+import { formatCounted } from '#shared/money';
 import { searchForm } from '#shared/text';
 import { idFrom } from '../base/ids';
+import { withShare } from './create-guest';
 import { assertRoomFor, newGuest } from './guests';
 import { saveWithSlugs } from './slugs';
+import { activity } from '../store/entities/activity';
+import type { UserProfile } from '../store/entities/users';
 import { guestSlot, listGuestProfiles, type GuestProfile } from '../store/entities/guests';
 import { inGroups } from '../store/table';
 import { atomically, MAX_WRITES } from '../store/transaction';
@@ -24,6 +28,7 @@ type Import = typeof guestRoutes.importGuests;
 
 /** Adds those who are not known yet, and says of each row which it was. */
 export async function importGuests(
+  admin: UserProfile,
   body: z.output<Import['body']>,
 ): Promise<z.input<Import['reply']>> {
   const profiles = await listGuestProfiles();
@@ -44,14 +49,17 @@ export async function importGuests(
   });
 
   assertRoomFor(added.length, profiles);
-  // A guest takes two writes: their profile and their slug.
-  for (const group of body.preview ? [] : inGroups(added, MAX_WRITES / 2)) {
+  // A guest takes two writes: their profile and their slug. The staff log takes one more.
+  for (const group of body.preview ? [] : inGroups(added, MAX_WRITES / 2 - 1)) {
     await atomically(async (tx) => {
       const stored = await tx.readAll(group.map(({ id }) => guestSlot(id)));
-      await saveWithSlugs(
+      const saved = await saveWithSlugs(
         tx,
         group.filter((_, index) => !stored[index]),
       );
+      if (saved.length === 0) return;
+      const summary = `Imported ${formatCounted(saved.length, 'guest')}: ${saved.map(withShare).join(', ')}`;
+      tx.add(activity(admin, 'show', summary));
     });
   }
   return { rows };

@@ -59,6 +59,7 @@ const accessTable = {
     GET /api/monitor/messages
     PUT /api/monitor/messages/{id}`,
   finance: `
+    GET /api/admin/orders/{id}
     GET /api/admin/books
     GET /api/admin/books/guests
     POST /api/admin/books/jobs
@@ -96,7 +97,6 @@ const accessTable = {
     POST /api/stars/packages
     PUT /api/stars/packages/{id}
     DELETE /api/stars/packages/{id}
-    GET /api/admin/orders/{id}
     POST /api/admin/orders/{id}/refund
     POST /api/guests
     POST /api/guests/import

@@ -47,6 +47,10 @@ export async function toAdminOrder(order: Order): Promise<AdminOrder> {
     reversedStars: reversedStars(order),
     disputeStatus: order.disputeStatus ?? null,
     problem: order.problem ?? null,
+    stripeFeeCents: Object.values(order.disputeFees ?? {}).reduce(
+      (sum, cents) => sum + cents,
+      order.cardFee?.feeCents ?? 0,
+    ),
     receiptUrl: order.receiptUrl ?? null,
     holder: await holderOf(order.sale),
   };

@@ -96,7 +96,7 @@ test('a key that may not read the balance still books payments, and their fees o
   await app.sweep();
   await app.sweep();
   expect(await fees()).toEqual([177, 3]);
-  expect((await (await app.owner()).api('GET /api/admin/set-up')).stripeRefusal).toBeNull();
+  expect((await (await app.owner()).api('GET /api/admin/set-up')).setUp.stripeRefusal).toBeNull();
 
   stripe().standing.forbidden = [];
   await (await app.owner()).api('POST /api/admin/books/rebuild');

@@ -186,3 +186,17 @@ test("an anonymous tip's fee leaves the report with its refund, and returns if t
   expect(seen).toEqual([whole / 2, 0, whole / 2]);
   expect(await auditProblems(app)).toEqual([]);
 });
+
+test('the activity log has new guests, their shares, and the start of a show', async () => {
+  const owner = await app.owner();
+  await owner.api('POST /api/guests/import', {
+    body: { guests: [{ name: 'Bo' }, { name: 'Cy' }] },
+  });
+  await app.hostingGuest({ name: 'Ada', sharePercent: 70 });
+  const { activity } = await owner.api('GET /api/admin/activity');
+  expect(activity.map(({ summary }) => summary)).toEqual([
+    'Started a show with Ada',
+    'Added the guest Ada at a 70% share',
+    'Imported 2 guests: Bo at a 100% share, Cy at a 100% share',
+  ]);
+});

@@ -3,9 +3,11 @@ import { now, timedId } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { activeGuest } from '../guests/guests';
 import { announce } from '../services/bus';
+import { activity } from '../store/entities/activity';
 import { appearanceSlot, guestSlot, type GuestProfile } from '../store/entities/guests';
 import { emit } from '../store/entities/outbox';
 import { lineupSlot, showSlot } from '../store/entities/shows';
+import type { UserProfile } from '../store/entities/users';
 import { atomically, type Transaction } from '../store/transaction';
 import { appearIn } from './appearances';
 import { clearEarlierAlerts } from './earlier-alerts';
@@ -13,6 +15,7 @@ import { clearEarlierAlerts } from './earlier-alerts';
 /** The first guest starts a show. A guest who leaves and returns still has one appearance in it. */
 async function joinShow(
   tx: Transaction,
+  admin: UserProfile,
   guest: GuestProfile,
   addedAt: string,
 ): Promise<GuestProfile> {
@@ -26,7 +29,10 @@ async function joinShow(
   const show = lineup.show ?? { ...untitled, startedAt: now(), endedAt: null };
   if (!lineup.show) {
     await clearEarlierAlerts(tx);
-    tx.add(emit({ type: 'show.started', data: show }));
+    tx.add(
+      activity(admin, 'show', `Started a show with ${guest.name}`),
+      emit({ type: 'show.started', data: show }),
+    );
   }
   const guests = [...lineup.guests, { id: guest.id, addedAt }];
   tx.save(lineupSlot(), {
@@ -59,13 +65,14 @@ export async function leaveShow(tx: Transaction, guestId: string): Promise<void>
 }
 
 export async function setHosting(
+  admin: UserProfile,
   guestId: string,
   hosting: boolean,
   addedAt?: string | null,
 ): Promise<GuestProfile> {
   const profile = await atomically(async (tx) => {
     const guest = activeGuest(await tx.read(guestSlot(guestId)));
-    if (hosting) return joinShow(tx, guest, addedAt ?? now());
+    if (hosting) return joinShow(tx, admin, guest, addedAt ?? now());
     await leaveShow(tx, guestId);
     return guest;
   });

@@ -96,6 +96,8 @@ const adminOrder = z.object({
   disputeStatus: z.string().nullable(),
   /** Why the payment was not booked, if it did not match the order. */
   problem: z.string().nullable(),
+  /** Its card fee, once Stripe has given it, and its disputes' fees. */
+  stripeFeeCents: z.int().default(0),
   /** Stripe's page with the buyer's receipt, once it is paid. */
   receiptUrl: z.string().nullable(),
   /** The wallet or guest that a refund takes stars from, with its present balance. */
@@ -182,7 +184,7 @@ export const paymentRoutes = {
     method: 'GET',
     path: '/api/admin/orders/{id}',
     summary: 'An order, with what a refund would be taken from',
-    access: 'admin',
+    access: 'finance',
     needs: ['table:read'],
     params: idParams,
     reply: z.object({ order: adminOrder }),

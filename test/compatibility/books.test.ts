@@ -5,6 +5,8 @@ import { useApp } from '../use-app';
 import { releases, restoreRelease } from './released';
 
 const app = useApp();
+afterEach(() => jest.useRealTimers());
+
 const always = ['2000-01-01', '2999-12-31'];
 
 describe.each(releases)('the ledger that %s stored', (release) => {

@@ -1,41 +1,31 @@
 import { Box, Button } from '@chakra-ui/react';
-import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import type { Job } from '#shared/contracts/jobs';
-import { formatCount } from '#shared/money';
+import type { ReactNode } from 'react';
+import { formatCounted } from '#shared/money';
 import { api } from '../../api/client';
-import { followJob } from '../../api/follow-job';
+import { downloadFileOf, useJob } from '../../api/use-job';
 import { FormError } from '../../ui/notice';
 import { toast } from '../../ui/toast';
 import { ProgressBar } from '../../ui/progress-bar';
+import type { Filters } from './fetch-transactions';
 
-async function runExport(search: string, onProgress: (job: Job) => void): Promise<void> {
-  const started = await api('POST /api/stars/admin/transactions/export', { body: { search } });
-  const job = await followJob(started.job, onProgress);
-  if (!job.url) throw new Error('The export job failed.');
-
-  Object.assign(document.createElement('a'), { href: job.url, download: '' }).click();
-  const rows = job.rows ?? 0;
-  toast.success(`Exported ${formatCount(rows)} ${rows === 1 ? 'transaction' : 'transactions'}`);
-}
-
-/** Exports every entry that matches the search. Its progress takes a line of its own. */
-export function ExportButton({ search }: { search: string }): ReactNode {
-  const [fraction, setFraction] = useState(0);
-  const { mutate, isPending, error } = useMutation({
-    networkMode: 'always',
-    onMutate: () => setFraction(0),
-    mutationFn: () => runExport(search, (job) => setFraction(job.progress / (job.total || 1))),
-  });
+/** Exports every entry that matches the search and filters. Its progress takes a line of its own. */
+export function ExportButton(body: Filters & { search: string }): ReactNode {
+  const { start, isRunning, fraction, error } = useJob(
+    () => api('POST /api/stars/admin/transactions/export', { body }),
+    (job) => {
+      downloadFileOf(job);
+      toast.success(`Exported ${formatCounted(job.rows ?? 0, 'transaction')}`);
+    },
+  );
   return (
     <>
-      <Button variant="outline" aria-disabled={isPending} onClick={() => isPending || mutate()}>
+      <Button variant="outline" aria-disabled={isRunning} onClick={start}>
         <Download />
         Export CSV
       </Button>
       <Box w="full" mt="2" _empty={{ display: 'none' }}>
-        {isPending && <ProgressBar label="Preparing the export" fraction={fraction} />}
+        {isRunning && <ProgressBar label="Preparing the export" fraction={fraction} />}
         <FormError
           error={error}
           fallback="Failed to export transactions. Please try again later."

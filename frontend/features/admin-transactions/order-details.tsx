@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#shared/contracts/payments';
 import { formatStars } from '#shared/money';
 import { useApi } from '../../api/queries';
+import { useMe } from '../../api/use-me';
 import { Notice } from '../../ui/notice';
 import { Loaded } from '../../ui/states';
 import { Facts } from './facts';
@@ -12,6 +13,8 @@ import { formatAmount } from '../../ui/amounts';
 
 function Refund({ order }: { order: AdminOrder }): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const me = useMe();
+  if (!me?.isAdmin) return null;
   if (order.refundableCents <= 0) return <Text color="fg.muted">Nothing is left to refund.</Text>;
   if (isOpen) return <RefundForm order={order} onClose={() => setOpen(false)} />;
   return (
@@ -36,6 +39,9 @@ export function OrderDetails({ orderId }: { orderId: string }): ReactNode {
                 order.coveredFeeCents > 0
                   ? `${formatAmount(order.coveredFeeCents)} of that, which bought no stars and is refunded last`
                   : undefined,
+              'Stripe’s fees': order.stripeFeeCents
+                ? formatAmount(order.stripeFeeCents)
+                : undefined,
               Returned:
                 order.reversedCents > 0
                   ? `${formatAmount(order.reversedCents)}, taking back ${formatStars(order.reversedStars)}`

@@ -10,7 +10,8 @@ import { SearchBox } from '../../ui/search-box';
 import { Loaded } from '../../ui/states';
 import { useDebounced } from '../../ui/use-debounced';
 import { ExportButton } from './export-button';
-import { fetchTransactions } from './fetch-transactions';
+import { fetchTransactions, type Filters } from './fetch-transactions';
+import { FilterFields } from './filter-fields';
 import { TransactionDialog } from './transaction-dialog';
 import { TransactionTable } from './transaction-table';
 import { zoneName } from '../../ui/show-dates';
@@ -21,9 +22,13 @@ export function TransactionsTab(): ReactNode {
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim(), 300);
   const [paged, setPaged] = useState({ ...firstPage, search });
+  const [filters, setFilters] = useState<Filters>({});
   const [opened, setOpened] = useState<LedgerLine>();
 
-  const query = paged.search === search ? paged : { ...paged, page: 1, search };
+  const query = {
+    ...filters,
+    ...(paged.search === search ? paged : { ...paged, page: 1, search }),
+  };
   const ledger = useQuery({
     queryKey: ['GET /api/stars/admin/transactions', query],
     queryFn: ({ signal }) => fetchTransactions(query, signal),
@@ -35,7 +40,7 @@ export function TransactionsTab(): ReactNode {
   return (
     <Panel
       title="Star Transactions"
-      description={`Every purchase, gift and adjustment, newest first, in ${zoneName()} time. Open one for details or a refund, or search for a day such as 2027-01-31.`}
+      description={`Every purchase, gift and adjustment, newest first, in ${zoneName()} time. Open one for its details and its payment.`}
     >
       <Flex gap="2" wrap="wrap" mb="4">
         <SearchBox
@@ -53,14 +58,26 @@ export function TransactionsTab(): ReactNode {
         >
           {ledger.isFetching ? <Spinner size="sm" /> : <RefreshCw />}
         </IconButton>
-        <ExportButton search={typed.trim()} />
+        <ExportButton {...filters} search={typed.trim()} />
       </Flex>
+      <FilterFields
+        filters={filters}
+        onChange={(to) => {
+          setFilters(to);
+          setPaged({ ...paged, page: 1 });
+        }}
+      />
       {ledger.isRefetchError && <Notice status="error" mb="4" title={FAILURE} />}
       <Loaded query={ledger} failure={FAILURE}>
-        {({ transactions, total }) => (
+        {({ transactions, total, atLeast }) => (
           <Box aria-busy={ledger.isPlaceholderData}>
             <TransactionTable transactions={transactions} onOpen={setOpened} />
-            <Pager {...query} total={total} onChange={(to) => setPaged({ ...to, search })} />
+            <Pager
+              {...query}
+              total={total}
+              atLeast={atLeast}
+              onChange={(to) => setPaged({ ...to, search })}
+            />
           </Box>
         )}
       </Loaded>

@@ -2,6 +2,6 @@ import { guestRoutes } from '#shared/contracts/guests';
 import { createGuest } from '../../guests/create-guest';
 import { route } from '../../http/route';
 
-export const handler = route(guestRoutes.createGuest, ({ attempt, body }) =>
-  createGuest(attempt, body),
+export const handler = route(guestRoutes.createGuest, ({ caller, attempt, body }) =>
+  createGuest(caller, attempt, body),
 );

@@ -2,4 +2,6 @@ import { guestRoutes } from '#shared/contracts/guests';
 import { importGuests } from '../../guests/import-guests';
 import { route } from '../../http/route';
 
-export const handler = route(guestRoutes.importGuests, ({ body }) => importGuests(body));
+export const handler = route(guestRoutes.importGuests, ({ caller, body }) =>
+  importGuests(caller, body),
+);

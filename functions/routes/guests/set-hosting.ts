@@ -3,6 +3,6 @@ import { withTotals } from '../../guests/guests';
 import { route } from '../../http/route';
 import { setHosting } from '../../shows/lineup';
 
-export const handler = route(guestRoutes.setHosting, async ({ params, body }) => ({
-  guest: await withTotals(await setHosting(params.id, body.hosting, body.addedToShowAt)),
+export const handler = route(guestRoutes.setHosting, async ({ caller, params, body }) => ({
+  guest: await withTotals(await setHosting(caller, params.id, body.hosting, body.addedToShowAt)),
 }));

@@ -88,8 +88,18 @@ function refundMoves(checkout: Checkout, refund: Refund): BalanceTransaction[] {
   return [made, returned];
 }
 
+/** An inquiry takes no money, a won dispute has given it back, and a prevented one holds none. */
+export const holdsFunds = (status: string | undefined): boolean =>
+  status !== undefined && !/^(warning_|won$|prevented$)/.test(status);
+
+/** A dispute that an earlier release's stand-in stored lists none, and its status says what it took. */
+export function storedMoves(dispute: Dispute): Dispute['balance_transactions'] {
+  const withdrawal = { id: `txn_${dispute.id}`, amount: -dispute.amount };
+  return dispute.balance_transactions ?? (holdsFunds(dispute.status) ? [withdrawal] : []);
+}
+
 export function disputeMoves(checkout: Checkout, dispute: Dispute): BalanceTransaction[] {
-  return dispute.balance_transactions.map(({ id, amount, fee, created = dispute.created }) =>
+  return storedMoves(dispute).map(({ id, amount, fee, created = dispute.created }) =>
     balanceTransaction({
       ...settled(checkout, amount),
       id,

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
 import { checkWholeUnits } from './amounts';
-import { listPricing } from './balance-moves';
+import { holdsFunds, listPricing, storedMoves } from './balance-moves';
 import {
   nowSeconds,
   randomKey,
@@ -145,10 +145,6 @@ function addRefunded(charge: Charge, amountCents: number): void {
   charge.refunded = charge.amount_refunded === charge.amount;
 }
 
-/** An inquiry takes no money, a won dispute has given it back, and a prevented one holds none. */
-const holdsFunds = (status: string | undefined): boolean =>
-  status !== undefined && !/^(warning_|won$|prevented$)/.test(status);
-
 export function refund(checkout: Checkout, amountCents?: number, metadata = {}): Refund {
   const charge = paidCharge(checkout);
   const leftCents = charge.amount - charge.amount_refunded;
@@ -206,7 +202,7 @@ export function dispute(
   const charge = paidCharge(checkout);
   const before = checkout.dispute;
   const amount = amountCents ?? before?.amount ?? charge.amount;
-  const moves = [...(before?.balance_transactions ?? [])];
+  const moves = before ? [...storedMoves(before)] : [];
   const movedCents = moves.reduce((sum, move) => sum + move.amount, 0);
   const moveCents = (holdsFunds(status) || resolved ? -amount : 0) - movedCents;
   // The fee comes with the first withdrawal, and a win does not return it.
