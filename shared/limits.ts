@@ -89,6 +89,19 @@ export const limits = {
   workbookUnpackedBytes: 20 * MB,
   workbookCells: 2_000_000,
 
+  /** Each may keep a function busy, and a new AWS account runs only 10 at once. */
+  webhooks: 5,
+  webhookTimeoutMs: 10_000,
+  webhookLogLines: 30,
+  webhookLogDays: 7,
+  webhookTestsPerMinute: 20,
+  /** YouTube's chat takes 200 characters, and Nightbot fetches fewer than 400. */
+  chatLineLength: 200,
+  chatLineBytes: 399,
+  sourceLength: 30,
+  externalIdLength: 200,
+  botTipsPerMinute: 600,
+
   nameWindowMs: 60 * 60_000,
   /** On-air names that one user may try. */
   namesPerWindow: 10,
