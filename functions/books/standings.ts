@@ -46,8 +46,8 @@ async function advance(
 
   /** Every line before `next` has been posted, and none at that time. */
   async function saveIfDue(next: string): Promise<void> {
-    const isFull = unsaved >= LINES_PER_CHECKPOINT;
-    const at = monthEnd <= next ? monthEnd : isFull && next;
+    const isDue = unsaved >= LINES_PER_CHECKPOINT || Date.now() > deadlineMs;
+    const at = monthEnd <= next ? monthEnd : isDue && next;
     if (unsaved === 0 || !at || at > complete) return;
     await save({ ...standing, at });
     unsaved = 0;

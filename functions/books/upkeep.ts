@@ -46,15 +46,14 @@ async function closeBooks(deadlineMs: number): Promise<boolean> {
   return true;
 }
 
-/** The sweep's part: earlier orders' fees first, and then once a day the checkpoints. */
+/** The sweep's part: earlier orders' fees, and then the checkpoints. Once both are done it rests for a day. */
 export async function keepBooks(deadlineMs: number): Promise<void> {
+  if ((await read(closingSlot())).dueAt > now()) return;
   const isFilling = await backfillFees(deadlineMs).catch((error: unknown) => {
     // The estimates stand meanwhile, and the next sweep carries on.
     logFailure("Earlier orders' fees were not read", error);
     return true;
   });
-  if (isFilling) return;
-  const { dueAt } = await read(closingSlot());
-  if (dueAt > now() || Date.now() > deadlineMs || !(await closeBooks(deadlineMs))) return;
+  if (isFilling || Date.now() > deadlineMs || !(await closeBooks(deadlineMs))) return;
   await overwrite(closingSlot(), { dueAt: new Date(Date.now() + CLOSE_EVERY_MS).toISOString() });
 }

@@ -18,9 +18,8 @@ import { feesOn, listBalancePage } from './stripe-fees';
  * A page of its balance transactions gives a hundred fees for one read.
  */
 const PAGES_PER_SWEEP = 5;
-const DAY_MS = 86_400_000;
 /** A delayed method's payment begins up to a few weeks before it is booked. */
-const BEFORE_LEDGER_MS = 30 * DAY_MS;
+const BEFORE_LEDGER_MS = 30 * 86_400_000;
 
 async function bookFeeOf(move: Stripe.BalanceTransaction): Promise<void> {
   const { source } = move;
@@ -49,8 +48,8 @@ function ifRefused(error: unknown): undefined {
  * whether more is left. It saves its place after each page, and a page can be done twice.
  */
 export async function backfillFees(deadlineMs: number): Promise<boolean> {
-  const { finishedAt, pausedUntil = '', ...place } = await read(feeBackfillSlot());
-  if (finishedAt || pausedUntil > now()) return false;
+  const place = await read(feeBackfillSlot());
+  if (place.finishedAt) return false;
   const [first] = await take(walkLedger({ oldestFirst: true, expected: 1 }), 1);
   if (!first) {
     await overwrite(feeBackfillSlot(), { finishedAt: now() });
@@ -62,10 +61,8 @@ export async function backfillFees(deadlineMs: number): Promise<boolean> {
   for (let pages = 0; pages < PAGES_PER_SWEEP && Date.now() < deadlineMs; pages++) {
     const page = await listBalancePage(created, after).catch(ifRefused);
     if (!page) {
-      // From the top, as the key will have missed new fees too.
-      await overwrite(feeBackfillSlot(), {
-        pausedUntil: new Date(Date.now() + DAY_MS).toISOString(),
-      });
+      // The next day's try starts from the top, as the key will have missed new fees too.
+      await overwrite(feeBackfillSlot(), {});
       return false;
     }
     await pMap(page.data, bookFeeOf, { concurrency: 4 });

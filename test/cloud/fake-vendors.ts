@@ -70,7 +70,7 @@ export async function fakeVendors(clerkOrigin) {
       };
       return reply(401, { error, errors: [error] });
     }
-    if (['checkout', 'refunds', 'disputes', 'events'].includes(resource))
+    if (['checkout', 'refunds', 'disputes', 'events', 'balance_transactions'].includes(resource))
       return reply(...vendors.stripe.answer(request, form, key));
     if (resource === 'account')
       return reply(200, { object: 'account', default_currency: vendors.settlesIn });

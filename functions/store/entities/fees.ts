@@ -38,8 +38,6 @@ export async function* walkFees(span: {
 const backfill = fields({
   /** The last balance transaction that was dealt with. Stripe lists the newest first. */
   after: z.string().optional(),
-  /** After a refusal, Stripe is left alone until then. */
-  pausedUntil: z.string().optional(),
   finishedAt: z.string().optional(),
 });
 

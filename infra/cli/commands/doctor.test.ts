@@ -185,6 +185,14 @@ test.each([
   },
 );
 
+test('it warns of a key that may not read the balance', async () => {
+  stripe().standing.forbidden.push('balance');
+  expect(await doctor()).toEqual({
+    exitCode: 0,
+    printed: expect.stringMatching(/^WARN.*card fees stay estimates/m),
+  });
+});
+
 test("Clerk's Frontend API with no DNS record is told from one with no certificate", async () => {
   const withoutTls = { CLERK_JWKS_URL: operator.vendors.url.replace('http', 'https') };
   expect(await operator.run(['doctor'], withoutTls)).toEqual({
