@@ -114,7 +114,7 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
 
   for (const [name, path] of [
     ['Store Settings', '/admin/store'],
-    ['Message Monitor', '/admin/monitor'],
+    ['Control room', '/admin/monitor'],
     ['Manage Users', '/admin/users'],
   ]) {
     await page.getByRole('link', { name }).click();

@@ -87,7 +87,8 @@ test('of two moderators one wins and the other is told; a ban holds until lifted
   await page.setViewportSize({ width: 768, height: 1024 });
   await enter(page, await app.as('moderator'));
   await expect(page.getByText('Monitor mode is on')).toBeVisible();
-  await expect(page.getByLabel('Words to add')).toHaveCount(0);
+  await expect(page.getByRole('switch', { name: 'Monitor mode' })).toHaveCount(0);
+  await expect(page.getByLabel('Words to add')).toBeVisible();
 
   await page.route('**/api/monitor/approve/*', async (route) => {
     const params = { id: decodeURIComponent(route.request().url().split('/').at(-1)) };

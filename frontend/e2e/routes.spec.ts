@@ -5,7 +5,7 @@ const adminPages = {
   '/admin/test': 'Content Editor',
   '/admin/users': 'User Management',
   '/admin/store': 'Star Packages Admin',
-  '/admin/monitor': 'Monitor Mode',
+  '/admin/monitor': 'Control room',
 };
 
 test('a visitor reaches only the donate page, the policies and the sign-in pages', async ({

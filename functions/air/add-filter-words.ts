@@ -1,5 +1,6 @@
 import { limits } from '#shared/limits';
 import { formatCount } from '#shared/money';
+import { hasRole } from '#shared/roles';
 import { cleanLine, countBytes, countCharacters } from '#shared/text';
 import { maskQueuedAlerts } from './mask-queued';
 import { filterForm } from './word-filter';
@@ -19,33 +20,34 @@ function pastedWords(list: string): string[] {
 
 /** Adds one word or a pasted list, and masks the alerts that are already waiting to play. */
 export async function addFilterWords(
-  admin: UserProfile,
+  staff: UserProfile,
   { word, list }: { word?: string; list?: string },
 ): Promise<{ words: string[]; added: number }> {
   const typed = [word ?? '', ...pastedWords(list ?? '')].filter(filterForm);
   if (typed.length === 0) throw badInput('Filter word is required.');
 
-  let added = 0;
+  let added: string[] = [];
   const { words } = await changeSetting(
-    admin,
+    staff,
     filterSlot(),
-    () => `Added ${added} to the filter words`,
+    () => `Added ${added.length} to the filter words`,
     (before) => {
       const known = new Set(before.words.map(filterForm));
       const fresh = typed.filter(
         (word) => !known.has(filterForm(word)) && known.add(filterForm(word)),
       );
-      const words = [...before.words, ...fresh.map((word) => word.toLowerCase())];
+      added = fresh.map((word) => word.toLowerCase());
+      const words = [...before.words, ...added];
       if (words.length > limits.filterWords || countBytes(words.join()) > limits.filterBytes) {
         throw conflict(
           'too_many',
           `The filter holds at most ${formatCount(limits.filterWords)} words and ${limits.filterBytes / 1000} kB.`,
         );
       }
-      added = fresh.length;
       return { ...before, words };
     },
   );
-  if (added > 0) await maskQueuedAlerts();
-  return { words, added };
+  if (added.length > 0) await maskQueuedAlerts();
+  // Only admins may read the list.
+  return { words: hasRole(staff.role, 'admin') ? words : added, added: added.length };
 }

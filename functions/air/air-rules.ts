@@ -44,7 +44,7 @@ export async function readAirRules(): Promise<AirRules> {
     withdrawnSlot(),
   ]);
   const filter = filterOf(settings);
-  const { mask, stamp } = filter;
+  const { maskCleared: mask, stamp } = filter;
   const rules: AirRules = {
     ...filter,
     ...banRulesOf(bans),

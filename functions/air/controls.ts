@@ -6,20 +6,24 @@ import { read } from '../store/table';
 import { foldHeadSlot } from '../store/entities/fold-head';
 import { atomically } from '../store/transaction';
 import { screensOf } from './on-screen';
+import { pushMessagesChanged } from './pin';
+import { noteWithdrawn } from './withdrawn';
 
 type Change = (controls: Controls) => Partial<Controls> | Promise<Partial<Controls>>;
 
 /** Controls are state, not commands, so an overlay that was offline or reloads still obeys them. */
 export async function changeControls(change: Change): Promise<Controls> {
-  const controls = await atomically(async (tx) => {
+  const { controls, withdrew } = await atomically(async (tx) => {
     const before = await tx.read(controlsSlot());
-    return tx.save(controlsSlot(), {
+    const after = tx.save(controlsSlot(), {
       ...before,
       ...(await change(before)),
       version: before.version + 1,
     });
+    return { controls: after, withdrew: await noteWithdrawn(tx, before, after) };
   });
   await push({ type: 'controls_updated', controls });
+  if (withdrew) await pushMessagesChanged();
   return controls;
 }
 

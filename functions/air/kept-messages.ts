@@ -7,7 +7,7 @@ import { readAll } from '../store/table';
 import type { AirRules } from './air-rules';
 
 /** A keeper's messages, newest first, held to today's filter and bans as well as those of their day. */
-export async function* keptMessages(
+async function* keptMessages(
   keeper: string,
   airRules: AirRules,
   before?: string,

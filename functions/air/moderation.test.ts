@@ -26,7 +26,7 @@ test('filter words are masked on air, and the ledger keeps the original', async 
   expect((await ledgerOf(app))[0].metadata.message).toBe('sp\u200Bam, not spammer');
 });
 
-test('monitor mode holds text, not stars, and turning it off approves nothing', async () => {
+test('monitor mode holds text and new names, not stars, and turning it off approves nothing', async () => {
   await monitor(true);
   await app.host.stream.pause();
   await give(viewer, guest, 1, { message: 'no spam' });
@@ -38,16 +38,17 @@ test('monitor mode holds text, not stars, and turning it off approves nothing', 
 
   expect(await pending()).toMatchObject([
     { message: 'no spam', messageMatches: [{ start: 3, end: 7 }] },
+    { name: 'Zoë', message: '' },
     { name: 'Bob' },
   ]);
-  expect(await onAir()).toEqual(['Zoë: ', 'Anonymous: ']);
+  expect(await onAir()).toEqual(['Anonymous: ']);
   expect((await guestNow(app, guest)).accumulatedStars).toBe(153);
 
   const ids = (await pending()).map(({ id }) => id);
   expect(
     await moderator.api('POST /api/monitor/approve-all', { body: { ids: [...ids, 'gone'] } }),
-  ).toEqual({ approved: 2 });
-  expect((await onAir()).slice(2)).toEqual(['Zoë: no ****', 'Bob: ']);
+  ).toEqual({ approved: 3 });
+  expect((await onAir()).slice(1)).toEqual(['Zoë: no ****', 'Zoë: ', 'Bob: ']);
   expect((await guestNow(app, guest)).accumulatedStars).toBe(153);
 });
 
@@ -134,6 +135,7 @@ test('a ban withdraws what a sender has on air and waiting, and lasts until it i
   );
 
   await moderator.api('DELETE /api/monitor/bans/{id}', { params: ban });
+  await monitor(false);
   await give(viewer, guest, 8);
   expect(await onAir()).toEqual(['Zoë: first', 'Zoë: ']);
 });
@@ -152,9 +154,10 @@ test("a card tipper's ban follows their device, and does not unmask them", async
   expect((await moderator.api('POST /api/monitor/bans', { body: { seq: 1 } })).ban.name).toBe(
     'Anonymous',
   );
-  await tip('Not Bob', false);
+  await tip('Bob again', true);
+  await tip('Bob', false);
   await app.tip(guest.id, { name: 'Eve' });
-  expect(await onAir()).toEqual(['Anonymous: ', 'Eve: ']);
+  expect(await onAir()).toEqual(['Anonymous: ', 'Bob: ', 'Eve: ']);
 });
 
 test('banning from an anonymous gift does not tie it to the named ones', async () => {

@@ -1,7 +1,15 @@
 import { timedId } from '../base/ids';
-import { walkPending, type Pending } from '../store/entities/moderation';
+import {
+  decisionSlot,
+  pendingSlot,
+  walkPending,
+  type Decision,
+  type Pending,
+} from '../store/entities/moderation';
 import type { Lineup } from '../store/entities/shows';
+import { read } from '../store/table';
 import { mayAir } from './belonging';
+import type { TextFilter } from './text-filter';
 
 /** The waiting gifts that an approval would put on air, oldest first. */
 export async function* pendingForAir(lineup: Lineup): AsyncGenerator<Pending> {
@@ -18,4 +26,17 @@ export async function* pendingOffAir(lineup: Lineup, reach: number): AsyncGenera
     if (!mayAir(pending.draft, lineup)) yield pending;
     if (++seen >= reach) return;
   }
+}
+
+export function foundIn(
+  { name, message }: Pending['draft'],
+  { stamp, find }: TextFilter,
+): NonNullable<Pending['found']> {
+  return { stamp, name: find(name), message: find(message) };
+}
+
+/** Who sent a gift that waits, or that another moderator has decided meanwhile. */
+export async function senderOfPending(id: string): Promise<Decision['sender']> {
+  // In this order: one transaction removes the first and writes the second.
+  return (await read(pendingSlot(id)))?.draft ?? (await read(decisionSlot(id)))?.sender;
 }

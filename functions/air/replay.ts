@@ -5,6 +5,7 @@ import { findAlert } from '../store/entities/feed';
 import { once } from '../store/entities/receipts';
 import { cue } from '../store/entities/unfolded';
 import { readAirRules } from './air-rules';
+import { reinstate } from './withdrawn';
 
 /** Plays an alert again, under a new number. It moves no total. */
 export function replayAlert(attempt: Attempt, alertSeq: number): Promise<{ ok: boolean }> {
@@ -14,6 +15,7 @@ export function replayAlert(attempt: Attempt, alertSeq: number): Promise<{ ok: b
     if (airRules.isBanned(alert.senderId))
       throw conflict('banned', 'This sender is banned from the air.');
     const { seq, ...aired } = alert;
+    await reinstate(tx, seq);
     const kind = aired.kind === 'test' ? 'test' : 'replay';
     tx.add(cue([{ ...aired, id: attempt.id, giftId: aired.giftId ?? aired.id, kind, at: now() }]));
     return { ok: true };

@@ -1,10 +1,13 @@
-import { idFrom, timedId } from '../base/ids';
+import { timedId } from '../base/ids';
 import type { Entry } from '../store/entities/entries';
 import type { Cue, UnnumberedAlert } from '../store/entities/feed';
-import type { Pending } from '../store/entities/moderation';
+import { approvedNameSlot, type Pending } from '../store/entities/moderation';
 import type { Lineup } from '../store/entities/shows';
+import { readAll } from '../store/table';
 import type { AirRules } from './air-rules';
+import { anonymousId } from './ban-rules';
 import { mayAir } from './belonging';
+import { foundIn } from './pending';
 
 /** What becomes of an entry's or a cue's alerts. A banned sender's are in no list. */
 export interface Screened {
@@ -13,14 +16,8 @@ export interface Screened {
   /** Messages that are too late for their show, and go only to their guests. */
   unaired: UnnumberedAlert[];
   pending: Pending[];
-}
-
-/**
- * Moderators meet a sender's anonymous gifts under another id, so that what a ban withdraws cannot
- * tie them to a name. A ban on either id keeps all later gifts off the air.
- */
-function anonymousId(senderId: string): string {
-  return idFrom('anonymous', senderId);
+  /** A cue's `reranks`. */
+  reranks?: boolean;
 }
 
 function alertOf({ id, at, showId, late, earning, note }: Entry): UnnumberedAlert | undefined {
@@ -41,6 +38,7 @@ function alertOf({ id, at, showId, late, earning, note }: Entry): UnnumberedAler
     name: anonymous ? 'Anonymous' : note.name,
     anonymous,
     message,
+    typedName: note.typedName || undefined,
     senderId: anonymous ? anonymousId(note.senderId) : note.senderId,
     supporter: supporterId ? { showId, id: supporterId } : undefined,
   };
@@ -54,18 +52,53 @@ function cleared(alerts: UnnumberedAlert[], lineup: Lineup): Screened {
   };
 }
 
-export function screen(data: Entry | Cue, { isBanned }: AirRules, lineup: Lineup): Screened {
+/** What the fold has read to screen by. */
+export interface Screening {
+  airRules: AirRules;
+  lineup: Lineup;
+  isApproved(name: UnnumberedAlert): boolean;
+}
+
+/** The alert of a gift that waits, unless it has no message and its name is already approved. */
+function heldAlertOf(data: Entry | Cue, { holds }: AirRules): UnnumberedAlert | undefined {
+  if (data.kind === 'cue') return undefined;
+  const alert = alertOf(data);
+  return alert && (data.held || holds(alert.name) || holds(alert.message)) ? alert : undefined;
+}
+
+/** Reads nothing unless a named gift is held. */
+export async function readScreening(
+  all: (Entry | Cue)[],
+  airRules: AirRules,
+  lineup: Lineup,
+): Promise<Screening> {
+  const named = all
+    .flatMap((data) => heldAlertOf(data, airRules) ?? [])
+    .filter(({ anonymous }) => !anonymous);
+  const slots = named.map(approvedNameSlot);
+  const approvals = await readAll(slots);
+  const approved = new Set(slots.filter((_, index) => approvals[index]).map(({ key }) => key.pk));
+  return { airRules, lineup, isApproved: (name) => approved.has(approvedNameSlot(name).key.pk) };
+}
+
+export function screen(data: Entry | Cue, { airRules, lineup, isApproved }: Screening): Screened {
   if (data.kind === 'cue') {
-    const allowed = data.drafts.filter(({ senderId }) => !isBanned(senderId));
-    return cleared(allowed, lineup);
+    const allowed = data.drafts.filter(({ senderId }) => !airRules.isBanned(senderId));
+    return { ...cleared(allowed, lineup), reranks: data.reranks };
   }
 
-  const { id, at, note, held } = data;
   const alert = alertOf(data);
-  if (!alert || !note || [note.senderId, anonymousId(note.senderId)].some(isBanned))
-    return cleared([], lineup);
-  // With no message and no alert to come, there is nothing for a moderator to decide.
-  if (!held || !(alert.message || mayAir(alert, lineup))) return cleared([alert], lineup);
-  const pending = { id: timedId(at, id), draft: alert, typedName: note.typedName };
+  if (!alert || airRules.barsNewGift(alert.senderId)) return cleared([], lineup);
+  if (!heldAlertOf(data, airRules)) return cleared([alert], lineup);
+  const newName = !alert.anonymous && !isApproved(alert);
+  // A name alone needs a decision only if it is new, and has an alert to come.
+  if (!alert.message && !(newName && mayAir(alert, lineup))) return cleared([alert], lineup);
+  const pending = {
+    id: timedId(data.at, data.id),
+    draft: alert,
+    typedName: alert.typedName ?? false,
+    newName,
+    found: foundIn(alert, airRules),
+  };
   return { airs: [], unaired: [], pending: [pending] };
 }

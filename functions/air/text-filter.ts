@@ -16,6 +16,8 @@ export interface TextFilter {
   /** Filter words and, unless they are allowed, links. In order, and none overlapping. */
   find(text: string): Match[];
   mask(text: string): string;
+  /** For an alert. While links are held, one that it still carries has been approved. */
+  maskCleared(text: string): string;
   /** Whether it holds a link that must wait for a moderator. */
   holds(text: string): boolean;
 }
@@ -71,7 +73,8 @@ export function textFilter({ words, links }: { words: string[]; links: LinkRule 
   return {
     stamp: idFrom(EDITION, words, links).slice(0, 8),
     find,
-    mask: (text) => masked(text, links === 'mask' ? find(text) : read(text).words),
+    mask: (text) => masked(text, find(text)),
+    maskCleared: (text) => masked(text, links === 'mask' ? find(text) : read(text).words),
     holds: (text) => links === 'hold' && read(text).contacts.length > 0,
   };
 }

@@ -30,6 +30,9 @@ export interface Batch {
   reachedMilestone?: true;
 }
 
+/** What a run of batches starts from. */
+export type Outset = Pick<Batch, 'head' | 'airRules'>;
+
 /** What an entry adds to one tally. */
 export interface Addition<Count extends string = string> {
   id: string;
@@ -61,7 +64,7 @@ export interface Projection {
    * Called once for a run of batches, after the head was read. What it reads of its own items is
    * safe to rest on: a fold that changes them also changes the head, which cancels this one.
    */
-  start(items: FoldItem[]): Started | Promise<Started>;
+  start(items: FoldItem[], outset: Outset): Started | Promise<Started>;
   /** If it keeps tallies: the audit recomputes them from this. */
   tallies?: { kind: AnyTallyKind; additionsOf(entry: Entry): Addition[] };
   /** What was frozen of it in a show. The audit recomputes these too. */

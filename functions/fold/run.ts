@@ -1,6 +1,7 @@
-import type { AirRules } from '../air/air-rules';
-import { screen } from '../air/screen';
+import { readAirRules, type AirRules } from '../air/air-rules';
+import { readScreening, screen } from '../air/screen';
 import { foldHeadSlot } from '../store/entities/fold-head';
+import { banMarkSlot } from '../store/entities/moderation';
 import { lineupSlot } from '../store/entities/shows';
 import type { Unfolded } from '../store/entities/unfolded';
 import { markFolded, saveHead } from '../store/fold-writes';
@@ -18,16 +19,25 @@ export async function* foldBatches(
   readingRules: Promise<AirRules>,
 ): AsyncGenerator<Batch> {
   let tx = new Transaction();
-  const [[, lineup], airRules] = await Promise.all([
-    tx.readAll([foldHeadSlot(), lineupSlot()]),
+  const [[first, lineup, { mark }], early] = await Promise.all([
+    tx.readAll([foldHeadSlot(), lineupSlot(), banMarkSlot()]),
     readingRules,
   ]);
+  // The batches hold the ban mark, so the bans must be no older than it.
+  const airRules = early.banMark === mark ? early : await readAirRules();
+  const screening = await readScreening(
+    waiting.map(({ data }) => data),
+    airRules,
+    lineup,
+  );
   const all = waiting.map(({ key, data }): FoldItem => ({
     key,
     entry: data.kind === 'cue' ? undefined : data,
-    ...screen(data, airRules, lineup),
+    ...screen(data, screening),
   }));
-  const started = await Promise.all(projections.map(async ({ start }) => start(all)));
+  const started = await Promise.all(
+    projections.map(async ({ start }) => start(all, { head: first, airRules })),
+  );
   const appliers = started.map((each) => (typeof each === 'function' ? each : each.apply));
   const declaring = [...projections, ...started.filter((each) => typeof each !== 'function')];
 

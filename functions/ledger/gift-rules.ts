@@ -44,8 +44,9 @@ export function guestSlotOf({ guestId, recipient }: Addressee): ReadOnlySlot<Sta
   return guestSlot(guestId ?? 'none');
 }
 
+/** The fold lets a gift with no message pass after all, if its name was approved before. */
 export function needsApproval(note: Note, { monitorMode }: Rules): boolean {
-  return monitorMode && (note.message !== '' || note.typedName);
+  return monitorMode && (note.message !== '' || !note.anonymous);
 }
 
 type Address = Pick<Earning, 'guestId' | 'recipient' | 'guestName'> & { showId: string };

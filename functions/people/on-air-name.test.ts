@@ -85,8 +85,8 @@ test('in monitor mode a chosen name reaches neither an alert nor the top support
   const overlay = async () =>
     JSON.stringify([await app.alerts(), await owner.api('GET /api/overlay/state', { query })]);
   const pending = async () => (await owner.api('GET /api/monitor/pending')).pendingEmits;
-  await owner.api('POST /api/monitor/toggle-monitor-mode', { body: { enabled: true } });
   await give(viewer, guest, 1);
+  await owner.api('POST /api/monitor/toggle-monitor-mode', { body: { enabled: true } });
   await choose('Unseen');
   await give(viewer, guest, 2);
   await give(viewer, guest, 3);

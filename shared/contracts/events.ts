@@ -38,6 +38,9 @@ export const socketEvents = [
   ),
   event('totals', ['overlay', 'staff'], 'Running totals, for the guests that changed', { totals }),
   event('controls_updated', ['overlay', 'staff'], 'Pause, skip, mute or clear', { controls }),
+  event('pinned_updated', ['overlay', 'staff'], 'The message that is pinned on screen, if any', {
+    pinned: alert.nullable(),
+  }),
   event('monitor_updated', ['staff'], 'A part of the control room changed: fetch it again', {
     part: z.enum(['mode', 'pending', 'air', 'bans', 'messages']),
   }),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
 import { flag, id, integer } from './fields';
+import { hostRoutes } from './host';
 import { done, idParams, keyQuery } from './shapes';
 import { alert, controls } from './overlay';
 import { speechUse } from './sounds';
@@ -23,23 +24,28 @@ const pendingEmit = z.object({
   message: z.string(),
   /** A late tip, or an earlier show's. Approved, it reaches its guests and plays no alert. */
   offAir: z.boolean().optional(),
+  /** The name is a card tipper's or a chosen one, and not an account's own. */
+  typedName: z.boolean().optional(),
+  /** No moderator has approved this name for this sender. */
+  newName: z.boolean().optional(),
+  /** How many of `stars` have gone back to the card. Only the rest can air. */
+  refundedStars: z.int().optional(),
   nameMatches: matches,
   messageMatches: matches,
 });
 export type PendingEmit = z.infer<typeof pendingEmit>;
 
-const ban = z.object({ id: z.string(), name: z.string(), at: z.string(), by: z.string() });
-export type Ban = z.infer<typeof ban>;
+const ban = z.object({
+  id: z.string(),
+  name: z.string(),
+  at: z.string(),
+  by: z.string(),
+  /** Only admins are told these two, of a ban made from an anonymous gift. */
+  canWiden: z.boolean().optional(),
+  widened: z.boolean().optional(),
+});
 
-const hostMessage = alert
-  .pick({ id: true, seq: true, at: true, guestName: true, stars: true, name: true, message: true })
-  .extend({
-    /** '' for a gift with a `recipient`. */
-    guestId: z.string(),
-    recipient: alert.shape.recipient,
-    read: z.boolean(),
-  });
-export type HostMessage = z.infer<typeof hostMessage>;
+const staffAlert = alert.extend({ typedName: pendingEmit.shape.typedName });
 
 const airActions = [
   'pause',
@@ -73,8 +79,8 @@ export const monitorRoutes = {
   setMonitorMode: contract({
     method: 'POST',
     path: '/api/monitor/toggle-monitor-mode',
-    summary: 'Turn monitor mode on or off. Turning it off approves nothing',
-    access: 'admin',
+    summary: 'Turn monitor mode on or, as an admin, off. Turning it off approves nothing',
+    access: 'moderator',
     needs: ['table:write', 'sockets'],
     body: z.object({ enabled: flag('enabled') }),
     reply: z.object({ monitorMode: z.boolean(), enabled: z.boolean() }),
@@ -95,7 +101,8 @@ export const monitorRoutes = {
   approvePending: contract({
     ...decision,
     path: '/api/monitor/approve/{id}',
-    summary: 'Put a gift on air; `withoutText` drops its message and typed name. 409 if decided',
+    summary:
+      'Put a gift on air; `withoutText` drops its message, and a typed or new name. 409 if decided',
     body: z.object({ withoutText: flag('withoutText').default(false) }),
   }),
   rejectPending: contract({
@@ -126,7 +133,7 @@ export const monitorRoutes = {
           name: z.string(),
           connected: z.boolean(),
           seenAt: z.string(),
-          onAir: alert.nullable(),
+          onAir: staffAlert.nullable(),
           /** What further presses of Skip would end, in order. */
           nextSeqs: z.array(z.int()),
           waiting: z.int(),
@@ -136,7 +143,7 @@ export const monitorRoutes = {
       speechUse: speechUse.nullable(),
       /** On the connected source that is furthest behind, or else on the last one seen. */
       waiting: z.int(),
-      recent: z.array(alert),
+      recent: z.array(staffAlert),
     }),
   }),
   controlAir: contract({
@@ -198,27 +205,22 @@ export const monitorRoutes = {
     ),
     reply: z.object({ ban }),
   }),
+  widenBan: contract({
+    method: 'POST',
+    path: '/api/monitor/bans/{id}/widen',
+    summary: "Extend a ban made from an anonymous gift to the sender's named ones",
+    access: 'admin',
+    needs: ['table:write', 'sockets'],
+    params: idParams,
+    reply: z.object({ ban }),
+  }),
   liftBan: contract({
     ...decision,
     method: 'DELETE',
     path: '/api/monitor/bans/{id}',
-    summary: 'Lift a ban',
+    summary: 'Lift a ban. A widened one takes an admin',
   }),
-  listHostMessages: contract({
-    method: 'GET',
-    path: '/api/monitor/messages',
-    summary: "This show's latest messages that went on air, for each hosting guest, oldest first",
-    access: 'moderator',
-    needs: ['table:read'],
-    reply: z.object({ messages: z.array(hostMessage) }),
-  }),
-  markMessage: contract({
-    ...decision,
-    method: 'PUT',
-    path: '/api/monitor/messages/{id}',
-    summary: 'Mark a message as read or unread',
-    body: z.object({ read: flag('read') }),
-  }),
+  ...hostRoutes,
   getControlKey: contract({
     method: 'GET',
     path: '/api/admin/control-key',

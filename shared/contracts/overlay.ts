@@ -122,6 +122,8 @@ const overlayState = z.object({
   layout,
   design,
   controls,
+  /** The message that the host keeps on screen. */
+  pinned: alert.nullish(),
   starNames,
   donateUrl: z.string(),
   socketUrl: z.string(),

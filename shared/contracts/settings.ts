@@ -3,6 +3,7 @@ import { limits } from '../limits';
 import { contract } from './contract';
 import { flag, integer, requiredLine, wholeNumber } from './fields';
 import { cardFee, locale, localeChanges } from './locale';
+import { moderationRoutes } from './moderation';
 
 export const overlaySettings = z.object({
   allowAnonymousDonations: flag('Allow anonymous donations'),
@@ -121,6 +122,7 @@ export const settingsRoutes = {
     body: pricing.extend({ conversionRate: wholeNumber('The rate') }).partial(),
     reply: pricing,
   }),
+  ...moderationRoutes,
   listFilterWords: contract({
     method: 'GET',
     path: '/api/filters',
@@ -132,8 +134,9 @@ export const settingsRoutes = {
   addFilterWords: contract({
     method: 'POST',
     path: '/api/filters',
-    summary: 'Add one `word`, or a pasted `list` split by lines or commas',
-    access: 'admin',
+    summary:
+      'Add one `word`, or a pasted `list` split by lines or commas. A moderator gets back only the new ones',
+    access: 'moderator',
     needs: ['table:write', 'sockets'],
     body: z.object({ word: word.optional(), list: z.string().optional() }),
     reply: words.extend({ added: z.int() }),

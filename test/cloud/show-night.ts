@@ -116,11 +116,15 @@ async function moderate({ app, owner, viewer, guest, key }: Show) {
   await owner.api('POST /api/monitor/reject/{id}', { params: { id: second.id } });
   await owner.api('POST /api/monitor/approve-all', { body: { ids: [third.id] } });
   const { ban } = await owner.api('POST /api/monitor/bans', { body: { pendingId: fourth.id } });
+  await owner.api('POST /api/monitor/bans/{id}/widen', { params: { id: ban.id } });
   await owner.api('DELETE /api/monitor/bans/{id}', { params: { id: ban.id } });
   await app.idle();
 
   const { id, seq } = (await owner.api('GET /api/monitor/messages')).messages[0] ?? assert.fail();
   await owner.api('PUT /api/monitor/messages/{id}', { params: { id }, body: { read: true } });
+  await owner.api('PUT /api/monitor/pin', { body: { seq } });
+  await owner.api('PUT /api/settings/moderation', { body: { links: 'mask' } });
+  await owner.api('DELETE /api/monitor/pin');
   await owner.api('POST /api/monitor/replay', { body: { seq } });
   await owner.api('POST /api/monitor/test-alert');
   await owner.api('POST /api/monitor/rehearsal', { body: { gifts: 3 } });

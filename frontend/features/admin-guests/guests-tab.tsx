@@ -16,7 +16,7 @@ const ImportDialog = lazy(() => import('./list-import/import-dialog'));
 
 const shortcuts = [
   { to: '/admin/store', label: 'Store Settings', icon: <Store /> },
-  { to: '/admin/monitor', label: 'Message Monitor', icon: <MessageSquareText /> },
+  { to: '/admin/monitor', label: 'Control room', icon: <MessageSquareText /> },
   { to: '/admin/users', label: 'Manage Users', icon: <UserCog /> },
 ];
 

@@ -7,8 +7,10 @@ import { TextField } from '../../ui/forms/fields';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { SubmitButton } from '../../ui/submit-button';
+import { LinkRuleField } from './link-rule-field';
 import { FilterWords } from './filter-words';
 import { PasteWordsDialog } from './paste-words-dialog';
+import { StarterLists } from './starter-lists';
 import { ADD_FAILURE, useAddWords } from '../../flows/word-filter/use-filter-actions';
 
 export function FilterPanel(): ReactNode {
@@ -34,7 +36,7 @@ export function FilterPanel(): ReactNode {
   return (
     <Panel
       title="Message Filters"
-      description="These words are masked on air, in names and messages, whatever their case or accents. Only whole words match."
+      description="These words are masked on air, in names and messages, whatever their case or accents. Only whole words match, also when spelled out, stretched or next to a number."
     >
       <Stack gap="4">
         <form onSubmit={submit}>
@@ -58,9 +60,11 @@ export function FilterPanel(): ReactNode {
             </Button>
           </Flex>
         </form>
+        <StarterLists onPick={setPasted} />
         <Loaded query={filters} failure="Failed to fetch filters">
           {({ words }) => <FilterWords words={words} />}
         </Loaded>
+        <LinkRuleField />
       </Stack>
       {pasted !== undefined && (
         <PasteWordsDialog pasted={pasted} onClose={() => setPasted(undefined)} />

@@ -7,6 +7,7 @@ import { Message, Name } from './gift-line';
 
 export interface BanTarget {
   name: string;
+  anonymous: boolean;
   message: string;
   gift: { pendingId: string } | { seq: number };
 }
@@ -31,10 +32,18 @@ export function BanDialog(props: { target: BanTarget; onClose: () => void }): Re
       onSubmit={() => void ban.run({ body: target.gift })}
       onClose={onClose}
     >
-      <Text overflow="hidden">
-        Nothing from <Name>{target.name}</Name> goes on air until you lift the ban. Their stars
-        still reach the guests.
-      </Text>
+      {target.anonymous ? (
+        <Text>
+          None of this sender’s anonymous gifts goes on air until you lift the ban. Their named
+          gifts still do, so that nobody learns who they are. An admin can widen the ban. Their
+          stars still reach the guests.
+        </Text>
+      ) : (
+        <Text overflow="hidden">
+          Nothing from <Name>{target.name}</Name> goes on air until you lift the ban, named or
+          anonymous. Their stars still reach the guests.
+        </Text>
+      )}
       {target.message && (
         <Message borderStartWidth="3px" ps="3" color="fg.muted" lineClamp="4">
           {target.message}

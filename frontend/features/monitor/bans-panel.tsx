@@ -1,5 +1,5 @@
-import { Button, Flex, Stack, Text } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { Badge, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
 import { formatDateTime } from '../../ui/dates';
 import { Panel } from '../../ui/panel';
@@ -8,9 +8,11 @@ import { toast } from '../../ui/toast';
 import { Name } from './gift-line';
 import { singleClick } from './single-click';
 import { useLiveRead } from './use-live-read';
+import { WidenBanDialog } from './widen-ban-dialog';
 
 export function BansPanel(): ReactNode {
   const list = useLiveRead('GET /api/monitor/bans', 'bans');
+  const [wideningId, setWideningId] = useState<string>();
   const lift = useAction('DELETE /api/monitor/bans/{id}', {
     refreshes: ['GET /api/monitor/bans'],
     onSuccess: () => toast.success('Ban lifted'),
@@ -27,14 +29,20 @@ export function BansPanel(): ReactNode {
             </Text>
           ) : (
             <Stack as="ul" gap="3" maxH="80" overflowY="auto" p="1" m="-1">
-              {bans.map(({ id, name, at, by }) => (
+              {bans.map(({ id, name, at, by, canWiden, widened }) => (
                 <Flex as="li" key={id} align="center" gap="3">
                   <Stack gap="0" flex="1" minW="0" align="start">
                     <Name>{name}</Name>
+                    {widened && <Badge>Named gifts too</Badge>}
                     <Text color="fg.muted" textStyle="xs" overflowWrap="anywhere">
                       {formatDateTime(at)}, by <bdi>{by}</bdi>
                     </Text>
                   </Stack>
+                  {canWiden && (
+                    <Button variant="ghost" onClick={() => setWideningId(id)}>
+                      Widen
+                    </Button>
+                  )}
                   <Button
                     variant="outline"
                     colorPalette="gray"
@@ -48,6 +56,7 @@ export function BansPanel(): ReactNode {
           )
         }
       </Loaded>
+      {wideningId && <WidenBanDialog id={wideningId} onClose={() => setWideningId(undefined)} />}
     </Panel>
   );
 }

@@ -13,7 +13,10 @@ export function FilterPanel(): ReactNode {
   );
 
   return (
-    <Panel title="Filter words" description="Remove words in the admin dashboard, under Settings.">
+    <Panel
+      title="Filter words"
+      description="An admin can remove words, in the dashboard under Settings."
+    >
       <chakra.form
         onSubmit={(event) => {
           event.preventDefault();

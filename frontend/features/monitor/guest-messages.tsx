@@ -1,26 +1,34 @@
 import { Box, Button, Flex } from '@chakra-ui/react';
-import { Check, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PublicGuest } from '#shared/contracts/guests';
-import type { HostMessage } from '#shared/contracts/monitor';
+import type { HostMessage } from '#shared/contracts/host';
+import { formatCount } from '#shared/money';
 import { updateCached } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Avatar } from '../../ui/avatar';
 import { Panel } from '../../ui/panel';
 import { toast } from '../../ui/toast';
-import { GiftLine, Message, Name } from './gift-line';
-import { singleClick } from './single-click';
+import { Name } from './gift-line';
+import { HostMessageRow } from './host-message-row';
+import { usePin } from './use-pin';
 
 interface GuestMessagesProps {
   guest: Pick<PublicGuest, 'name' | 'avatarUrl'>;
   messages: HostMessage[];
+  pinnedSeq?: number;
+  /** How many follow these. */
+  later: number;
+  onLater: () => void;
 }
 
-export function GuestMessages({ guest, messages }: GuestMessagesProps): ReactNode {
+export function GuestMessages(props: GuestMessagesProps): ReactNode {
+  const { guest, messages, pinnedSeq, later, onLater } = props;
+  const setPinned = usePin();
   const mark = useAction('PUT /api/monitor/messages/{id}', {
     refreshes: ['GET /api/monitor/messages'],
     onSuccess: (_, { params, body }) =>
       updateCached('GET /api/monitor/messages', (held) => ({
+        ...held,
         messages: held.messages.map((each) =>
           each.id === params?.id ? { ...each, ...body } : each,
         ),
@@ -38,29 +46,21 @@ export function GuestMessages({ guest, messages }: GuestMessagesProps): ReactNod
       }
     >
       <Box as="ul" divideY="1px" my="-4">
-        {messages.map(({ id, name, stars, message, read }) => (
-          <Box as="li" key={id} py="4" color={read ? 'fg.muted' : 'fg'}>
-            <Message
-              fontSize={{ base: '2xl', md: '4xl' }}
-              fontWeight={read ? 'normal' : 'semibold'}
-              lineHeight="1.3"
-            >
-              {message}
-            </Message>
-            <Flex align="center" justify="space-between" gap="3" mt="3" wrap="wrap">
-              <GiftLine sender={name} stars={stars} textStyle="xl" />
-              <Button
-                size="lg"
-                variant={read ? 'ghost' : 'outline'}
-                onClick={singleClick(() => mark.run({ params: { id }, body: { read: !read } }))}
-              >
-                {read ? <Undo2 /> : <Check />}
-                {read ? 'Mark as unread' : 'Mark as read'}
-              </Button>
-            </Flex>
-          </Box>
+        {messages.map((gift) => (
+          <HostMessageRow
+            key={gift.id}
+            gift={gift}
+            isPinned={gift.seq === pinnedSeq}
+            onPin={() => setPinned(gift.seq, gift.seq !== pinnedSeq)}
+            onMark={() => mark.run({ params: { id: gift.id }, body: { read: !gift.read } })}
+          />
         ))}
       </Box>
+      {later > 0 && (
+        <Button size="lg" variant="subtle" w="full" mt="6" onClick={onLater}>
+          {formatCount(later)} more
+        </Button>
+      )}
     </Panel>
   );
 }

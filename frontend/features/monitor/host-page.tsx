@@ -1,7 +1,8 @@
 import { Box, Button, Flex, Grid } from '@chakra-ui/react';
 import { MessagesSquare } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { HostMessage } from '#shared/contracts/monitor';
+import type { HostMessage } from '#shared/contracts/host';
+import { formatCount } from '#shared/money';
 import { refresh } from '../../api/queries';
 import { useSocketEvent } from '../../api/socket';
 import { usePublicShow } from '../../api/use-public-show';
@@ -10,6 +11,7 @@ import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { SwitchField } from '../../ui/forms/toggles';
 import { GuestMessages } from './guest-messages';
+import { PinnedBar } from './pinned-bar';
 import { useLiveRead } from './use-live-read';
 
 const MESSAGES = 'GET /api/monitor/messages';
@@ -23,15 +25,35 @@ const SHARED = [
 const columnOf = ({ recipient, guestId }: HostMessage): string => recipient ?? guestId;
 
 export default function HostPage(): ReactNode {
-  const query = useLiveRead(MESSAGES, 'messages');
   useSocketEvent('lineup_updated', () => void refresh(MESSAGES));
   const guests = usePublicShow().data?.guests ?? [];
   const [showsRead, setShowsRead] = useState(false);
-  const [pickedId, setPickedId] = useState<string>();
-  const picked = guests.find(({ id }) => id === pickedId);
+  const [byAmount, setByAmount] = useState(false);
+  const [place, setPlace] = useState({ id: '', skip: 0 });
+  const picked = [...SHARED, ...guests].find(({ id }) => id === place.id);
+  const skip = picked ? place.skip : 0;
+  const query = useLiveRead(MESSAGES, 'messages', {
+    query: {
+      order: byAmount ? 'largest' : 'oldest',
+      only: showsRead ? undefined : 'unread',
+      column: picked?.id,
+      skip,
+    },
+  });
+  useSocketEvent('pinned_updated', () => void refresh(MESSAGES));
 
-  function picker(id: string, name: string, messages: HostMessage[]): ReactNode {
-    const unread = messages.filter((each) => !each.read && (!id || each.guestId === id));
+  function goTo(id: string, skip: number): void {
+    setPlace({ id, skip });
+    scrollTo(0, 0);
+  }
+
+  /** Another order or filter starts from the top. */
+  const switching = (set: (on: boolean) => void) => (on: boolean) => {
+    set(on);
+    setPlace({ ...place, skip: 0 });
+  };
+
+  function picker(id: string, name: string, unread = 0): ReactNode {
     return (
       <Button
         key={id}
@@ -39,12 +61,12 @@ export default function HostPage(): ReactNode {
         maxW="full"
         aria-pressed={id === (picked?.id ?? '')}
         variant={id === (picked?.id ?? '') ? 'solid' : 'outline'}
-        onClick={() => setPickedId(id)}
+        onClick={() => setPlace({ id, skip: 0 })}
       >
         <Box as="bdi" truncate>
           {name}
         </Box>{' '}
-        <span>({unread.length})</span>
+        <span>({formatCount(unread)})</span>
       </Button>
     );
   }
@@ -54,21 +76,41 @@ export default function HostPage(): ReactNode {
       <PageHeader
         title="Host view"
         subtitle="Approved messages, to read out on air."
-        actions={<SwitchField label="Show read" checked={showsRead} onChange={setShowsRead} />}
+        actions={
+          <Flex gap="5" whiteSpace="nowrap">
+            <SwitchField
+              label="Largest first"
+              checked={byAmount}
+              onChange={switching(setByAmount)}
+            />
+            <SwitchField label="Show read" checked={showsRead} onChange={switching(setShowsRead)} />
+          </Flex>
+        }
       />
       <Loaded query={query} failure="Failed to load the messages">
-        {({ messages }) => {
+        {({ messages, columns: counts, unread, pinned }) => {
+          const countsOf = (column: string) => counts.find(({ id }) => id === column);
           const shown = messages.filter(({ read }) => showsRead || !read);
           const columns = (picked ? [picked] : [...SHARED, ...guests])
             .map((guest) => ({ guest, own: shown.filter((each) => columnOf(each) === guest.id) }))
             .filter(({ own }) => own.length > 0);
           return (
             <>
+              {pinned && <PinnedBar pinned={pinned} />}
               <Flex role="group" aria-label="Guests" gap="2" wrap="wrap" mb="5">
-                {guests.length > 1 && [
-                  picker('', 'Everyone', messages),
-                  ...guests.map(({ id, name }) => picker(id, name, messages)),
+                {(guests.length > 1 || picked) && [
+                  picker('', 'Everyone', unread),
+                  ...guests.map(({ id, name }) => picker(id, name, countsOf(id)?.unread)),
                 ]}
+                {skip > 0 && (
+                  <Button
+                    size={{ base: 'sm', md: 'lg' }}
+                    variant="subtle"
+                    onClick={() => goTo(place.id, 0)}
+                  >
+                    Back to the first {formatCount(skip)}
+                  </Button>
+                )}
               </Flex>
               <Grid
                 gap="5"
@@ -76,7 +118,14 @@ export default function HostPage(): ReactNode {
                 templateColumns="repeat(auto-fit, minmax(min(30rem, 100%), 1fr))"
               >
                 {columns.map(({ guest, own }) => (
-                  <GuestMessages key={guest.id} guest={guest} messages={own} />
+                  <GuestMessages
+                    key={guest.id}
+                    guest={guest}
+                    messages={own}
+                    pinnedSeq={pinned?.seq}
+                    later={countsOf(guest.id)?.later ?? 0}
+                    onLater={() => goTo(guest.id, skip + own.length)}
+                  />
                 ))}
               </Grid>
               {columns.length === 0 && (

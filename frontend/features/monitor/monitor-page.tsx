@@ -22,8 +22,8 @@ export default function MonitorPage(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Monitor Mode"
-        subtitle="The control room: decide what goes on air, and run the overlay."
+        title="Control room"
+        subtitle="Monitor Mode, bans and the overlay’s queue: decide what goes on air."
       />
       <Stack gap="5">
         {air.isRefetchError && (
@@ -43,7 +43,7 @@ export default function MonitorPage(): ReactNode {
             <ScorePanel />
             <RehearsalPanel />
             <BansPanel />
-            {isAdmin && <FilterPanel />}
+            <FilterPanel />
           </Stack>
         </Grid>
       </Stack>

@@ -20,22 +20,22 @@ export function MonitorSwitch({ isAdmin }: { isAdmin: boolean }): ReactNode {
   });
 
   const hint = monitorMode
-    ? 'Messages and typed names wait here. The stars reach the guest at once.'
+    ? 'Messages and new names wait here. The stars reach the guest at once.'
     : 'New gifts go straight on air, with filter words masked.';
-  if (isAdmin) {
+  if (!isAdmin && monitorMode) {
     return (
-      <SwitchField
-        label="Monitor mode"
-        hint={hint}
-        checked={monitorMode ?? false}
-        disabled={monitorMode === undefined}
-        onChange={(enabled) => void toggle.run({ body: { enabled } })}
-      />
+      <Text textStyle="sm" color="fg.muted" minH="5">
+        Monitor mode is on. {hint} Only an admin can turn it off.
+      </Text>
     );
   }
   return (
-    <Text textStyle="sm" color="fg.muted" minH="5">
-      {monitorMode !== undefined && `Monitor mode is ${monitorMode ? 'on' : 'off'}. ${hint}`}
-    </Text>
+    <SwitchField
+      label="Monitor mode"
+      hint={isAdmin ? hint : `${hint} Once it is on, only an admin can turn it off.`}
+      checked={monitorMode ?? false}
+      disabled={monitorMode === undefined}
+      onChange={(enabled) => void toggle.run({ body: { enabled } })}
+    />
   );
 }

@@ -2,6 +2,7 @@ import { Badge, Box, Button, Flex, Mark, Span, type ButtonProps } from '@chakra-
 import { Ban, Check, MessageSquareOff, X } from 'lucide-react';
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import type { PendingEmit } from '#shared/contracts/monitor';
+import { formatCount } from '#shared/money';
 import { formatDateTime, formatTime } from '../../ui/dates';
 import { GiftLine, Message } from './gift-line';
 import { singleClick } from './single-click';
@@ -34,6 +35,8 @@ interface PendingCardProps {
 export function PendingCard({ gift, review, onBan }: PendingCardProps): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   const isSelected = review.selected === gift;
+  const { refundedStars = 0 } = gift;
+  const isRefunded = refundedStars >= gift.stars;
   const hasMatch = gift.nameMatches.length + gift.messageMatches.length > 0;
 
   // The card that had the focus has just been decided: the next one takes over.
@@ -66,7 +69,16 @@ export function PendingCard({ gift, review, onBan }: PendingCardProps): ReactNod
         sender={highlighted(gift.name, gift.nameMatches)}
         stars={gift.stars}
         guestName={gift.guestName}
+        typedName={gift.typedName}
       >
+        {gift.newName && <Badge colorPalette="blue">New name</Badge>}
+        {refundedStars > 0 && (
+          <Badge colorPalette="orange">
+            {isRefunded
+              ? 'Refunded: plays no alert'
+              : `Partly refunded: airs as ${formatCount(gift.stars - refundedStars)}`}
+          </Badge>
+        )}
         {hasMatch && <Badge colorPalette="red">Filter match</Badge>}
         {gift.offAir && <Badge colorPalette="orange">Ended show: plays no alert</Badge>}
         <Span color="fg.muted" textStyle="sm" ms="auto">
@@ -82,10 +94,15 @@ export function PendingCard({ gift, review, onBan }: PendingCardProps): ReactNod
         wrap="wrap"
         css={{ '& button': { minH: '11', px: '2.5', smDown: { flex: '1 0 40%' } } }}
       >
-        <Button colorPalette="green" {...deciding('approve')}>
+        <Button colorPalette="green" disabled={isRefunded} {...deciding('approve')}>
           <Check /> Approve
         </Button>
-        <Button variant="outline" colorPalette="gray" {...deciding('approve-without-text')}>
+        <Button
+          variant="outline"
+          colorPalette="gray"
+          disabled={isRefunded}
+          {...deciding('approve-without-text')}
+        >
           <MessageSquareOff /> Without text
         </Button>
         <Button variant="outline" colorPalette="red" {...deciding('reject')}>

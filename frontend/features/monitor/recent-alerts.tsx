@@ -43,38 +43,45 @@ export function RecentAlerts({ air, onBan }: RecentAlertsProps): ReactNode {
               mx="-1"
               divideY="1px"
             >
-              {recent.map(({ seq, kind, name, stars, guestName, message, at }) => (
-                <Flex as="li" key={seq} data-recent={seq} align="center" gap="1" py="2">
-                  <Box flex="1" minW="0" textStyle="sm">
-                    <GiftLine sender={name} stars={stars} guestName={guestName}>
-                      {kind !== 'gift' && <Badge textTransform="capitalize">{kind}</Badge>}
-                    </GiftLine>
-                    <Message lineClamp="2">{message}</Message>
-                    <Text color="fg.muted" textStyle="xs">
-                      {formatTime(at)}
-                    </Text>
-                  </Box>
-                  {kind !== 'test' && (
+              {recent.map(
+                ({ seq, kind, name, anonymous, typedName, stars, guestName, message, at }) => (
+                  <Flex as="li" key={seq} data-recent={seq} align="center" gap="1" py="2">
+                    <Box flex="1" minW="0" textStyle="sm">
+                      <GiftLine
+                        sender={name}
+                        stars={stars}
+                        guestName={guestName}
+                        typedName={typedName}
+                      >
+                        {kind !== 'gift' && <Badge textTransform="capitalize">{kind}</Badge>}
+                      </GiftLine>
+                      <Message lineClamp="2">{message}</Message>
+                      <Text color="fg.muted" textStyle="xs">
+                        {formatTime(at)}
+                      </Text>
+                    </Box>
+                    {kind !== 'test' && (
+                      <IconButton
+                        aria-label="Ban"
+                        title="Ban the sender"
+                        variant="ghost"
+                        colorPalette="gray"
+                        onClick={() => onBan({ name, anonymous, message, gift: { seq } })}
+                      >
+                        <Ban />
+                      </IconButton>
+                    )}
                     <IconButton
-                      aria-label="Ban"
-                      title="Ban the sender"
+                      aria-label="Replay"
+                      title="Replay"
                       variant="ghost"
-                      colorPalette="gray"
-                      onClick={() => onBan({ name, message, gift: { seq } })}
+                      onClick={singleClick(() => replay.run({ body: { seq } }))}
                     >
-                      <Ban />
+                      <RotateCcw />
                     </IconButton>
-                  )}
-                  <IconButton
-                    aria-label="Replay"
-                    title="Replay"
-                    variant="ghost"
-                    onClick={singleClick(() => replay.run({ body: { seq } }))}
-                  >
-                    <RotateCcw />
-                  </IconButton>
-                </Flex>
-              ))}
+                  </Flex>
+                ),
+              )}
             </Box>
           )
         }

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { SocketEvent } from '#shared/contracts/events';
 import type { Reply } from '#shared/contracts/index';
 import type { ApiError } from '../../base/api-error';
+import type { Request } from '../../api/client';
 import { refresh, useApi, type Read } from '../../api/queries';
 import { useSocketEvent, useSocketOpen } from '../../api/socket';
 import { Errand } from '../../overlay/link/errand';
@@ -17,11 +18,16 @@ const ALERTS_REST_MS = 1_000;
 
 type Part = Extract<SocketEvent, { type: 'monitor_updated' }>['part'];
 
+interface LiveOptions<Call extends Read> {
+  followsAlerts?: boolean;
+  query?: Request<Call>['query'];
+}
+
 /** A part of the control room, read again when the socket says that it changed. */
 export function useLiveRead<Call extends Read>(
   call: Call,
   part: Part,
-  { followsAlerts = false } = {},
+  { followsAlerts = false, query }: LiveOptions<Call> = {},
 ): UseQueryResult<Reply<Call>, ApiError> {
   const [reading] = useState(
     () =>
@@ -32,5 +38,8 @@ export function useLiveRead<Call extends Read>(
   useSocketEvent('monitor_updated', (event) => event.part === part && reading.request());
   useSocketEvent('alerts', () => followsAlerts && reading.request());
   const refetchInterval = useSocketOpen() ? POLL_MS.withSocket : POLL_MS.without;
-  return useApi(call, {}, { refetchInterval });
+  return useApi(call, (query ? { query } : {}) as Request<Call>, {
+    refetchInterval,
+    placeholderData: (held) => held,
+  });
 }

@@ -40,6 +40,8 @@ export function applyEvent(scene: Scene, event: SocketEvent): Scene {
         : scene;
     case 'settings_updated':
       return { ...scene, settings: event.settings, locale: event.locale };
+    case 'pinned_updated':
+      return { ...scene, pinned: event.pinned };
     case 'theme_updated':
       return { ...scene, theme: event.theme };
     case 'content_updated':

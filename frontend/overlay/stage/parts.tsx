@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
 import type { PartKind } from '#shared/scenes';
+import { tierOf } from '#shared/tiers';
 import type { Air } from '../queue/air';
 import { AlertBanner } from './alert-banner';
 import { ComboLane } from './combo-lane';
 import { GoalBar } from './goal-bar';
+import { PinnedMessage } from './pinned-message';
 import { QrPanel } from './qr-code';
 import { goalOf, liveTotals } from './standings';
 import { TopSupporters } from './top-supporters';
@@ -36,6 +38,18 @@ export const parts: Partial<Record<PartKind, Part>> = {
 
   supporters: {
     draw: ({ state }) => <TopSupporters supporters={liveTotals(state).topSupporters} />,
+  },
+
+  pinned: {
+    isUp: ({ pinned }) => Boolean(pinned),
+    draw: ({ state: { pinned, design } }) =>
+      pinned && (
+        <PinnedMessage
+          key={pinned.seq}
+          alert={pinned}
+          color={tierOf(pinned.stars, design.tiers).color}
+        />
+      ),
   },
 
   combos: { draw: ({ state, air }) => <ComboLane combos={air.combos} guests={state.guests} /> },

@@ -1,5 +1,6 @@
 import type { Projection } from '../projection';
 import { alerts } from './alerts';
+import { banCheck } from './ban-check';
 import { books } from './books';
 import { contests } from './contests';
 import { guestEarnings, sharedEarnings, showEarnings } from './earnings';
@@ -24,4 +25,5 @@ export const projections: Projection[] = [
   supporters,
   alerts,
   pendingGifts,
+  banCheck,
 ];

@@ -3,16 +3,23 @@ import { supporterTallies, type SupporterName } from '../../store/entities/talli
 import { addToTally } from '../../store/fold-writes';
 import { keyText } from '../../store/keys';
 import { readAll } from '../../store/table';
-import type { Addition, Batch, FoldItem, Projection } from '../projection';
+import type { Addition, Batch, FoldItem, Outset, Projection } from '../projection';
 import { mergeAdditions } from '../tally-projection';
 
-/** More than the overlay shows, so that a ban or a refund leaves no gap in its list. */
+/** More than the overlay shows, so that a ban leaves no gap in its list until the next fold. */
 const LEADERS_KEPT = 10;
 
 type Change = Addition<'stars'> & { named?: SupporterName };
 
+interface Standing {
+  id: string;
+  showId?: string;
+  stars: number;
+  named?: SupporterName;
+}
+
 /** Supporters by the text of their tally's key, as of the last batch. */
-type Known = Map<string, { stars: number; named?: SupporterName }>;
+type Known = Map<string, Standing>;
 
 function additionsOf({ showId, earning, note }: Entry): Change[] {
   if (!showId || !earning?.supporterId) return [];
@@ -35,40 +42,73 @@ function laterName(before?: SupporterName, after?: SupporterName): SupporterName
   return before?.aired && !after?.aired ? before : (after ?? before);
 }
 
-const slotOf = ({ id, showId }: Change) => supporterTallies.slot(id, showId);
+type Place = Pick<Change, 'id' | 'showId'>;
 
-function apply({ items, tx, head }: Batch, known: Known): void {
+const slotOf = ({ id, showId }: Place) => supporterTallies.slot(id, showId);
+const keyOf = (place: Place): string => keyText(slotOf(place).key);
+
+function apply({ items, tx, head, airRules }: Batch, known: Known): void {
   const changes = items.flatMap(changesOf);
   for (const change of changes) {
-    const key = keyText(slotOf(change).key);
-    const { stars = 0, named } = known.get(key) ?? {};
-    known.set(key, {
-      stars: stars + (change.counts.stars ?? 0),
+    const { id, showId, counts } = change;
+    const { stars = 0, named } = known.get(keyOf(change)) ?? {};
+    known.set(keyOf(change), {
+      id,
+      showId,
+      stars: stars + (counts.stars ?? 0),
       named: laterName(named, change.named),
     });
   }
-
-  const leaders = new Map(head.board.leaders.map((leader) => [leader.id, leader]));
-  for (const [text, { id, showId, key, counts }] of mergeAdditions(supporterTallies, changes)) {
-    const { stars = 0, named } = known.get(text) ?? {};
-    tx.add(addToTally(supporterTallies, key, counts, head.fold, { supporter: named }));
-    if (named?.aired && showId === head.board.showId) leaders.set(id, { ...named, id, stars });
+  for (const [text, { key, counts }] of mergeAdditions(supporterTallies, changes)) {
+    tx.add(
+      addToTally(supporterTallies, key, counts, head.fold, { supporter: known.get(text)?.named }),
+    );
   }
-  head.board.leaders = [...leaders.values()]
-    .filter(({ stars }) => stars > 0)
+  head.board.leaders = [...known.values()]
+    .flatMap(({ id, showId, stars, named }) =>
+      named?.aired && stars > 0 && showId === head.board.showId ? { ...named, id, stars } : [],
+    )
     .sort((a, b) => b.stars - a.stars)
+    .filter(({ senderId }) => !airRules.isBanned(senderId))
     .slice(0, LEADERS_KEPT);
+}
+
+/** Whether someone whom the head does not keep may now belong among its leaders. */
+function hasVacancy(items: FoldItem[], { head: { board }, airRules }: Outset): boolean {
+  if (items.some(({ reranks }) => reranks)) return true;
+  const losing = items.flatMap(changesOf).filter(({ counts }) => (counts.stars ?? 0) < 0);
+  return (
+    board.leaders.length >= LEADERS_KEPT &&
+    board.leaders.some(
+      ({ id, senderId }) =>
+        airRules.isBanned(senderId) || losing.some((change) => change.id === id),
+    )
+  );
 }
 
 /** What each named sender gave in each show, and who leads in the live one. */
 export const supporters: Projection = {
   tallies: { kind: supporterTallies, additionsOf },
-  writes: (item) => changesOf(item).map((change) => keyText(slotOf(change).key)),
-  async start(items) {
-    const tallies = await readAll(items.flatMap(changesOf).map(slotOf));
-    const known: Known = new Map(
-      tallies.map(({ key, stars, about }) => [keyText(key), { stars, named: about.supporter }]),
-    );
+  writes: (item) => changesOf(item).map(keyOf),
+  async start(items, outset) {
+    const { leaders } = outset.head.board;
+    const showId = outset.head.board.showId ?? undefined;
+    const changes = items.flatMap(changesOf);
+    const [changed, all] = await Promise.all([
+      readAll(changes.map(slotOf)),
+      // The only read of all of a show's supporters. It follows a leader's ban or refund.
+      showId && hasVacancy(items, outset) ? supporterTallies.list(showId) : [],
+    ]);
+    const standing = (
+      showId: string | undefined,
+      { key, stars, about }: (typeof changed)[number],
+    ): Standing => ({ id: key.sk, showId, stars, named: about.supporter });
+    const standings = [
+      ...leaders.map(({ id, stars, ...named }) => ({ id, showId, stars, named })),
+      ...all.map((tally) => standing(showId, tally)),
+      ...changed.map((tally, index) => standing(changes[index]?.showId, tally)),
+    ];
+    const known: Known = new Map(standings.map((each) => [keyOf(each), each]));
     return (batch) => apply(batch, known);
   },
 };

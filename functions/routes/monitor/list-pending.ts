@@ -2,32 +2,40 @@ import { monitorRoutes } from '#shared/contracts/monitor';
 import { limits } from '#shared/limits';
 import { readAirRules } from '../../air/air-rules';
 import { mayAir } from '../../air/belonging';
-import { pendingForAir, pendingOffAir } from '../../air/pending';
+import { foundIn, pendingForAir, pendingOffAir } from '../../air/pending';
+import { refundedStarsOf } from '../../air/refunded';
+import { takeWithin } from '../../air/within-bytes';
 import { route } from '../../http/route';
 import { walkPending, type Pending } from '../../store/entities/moderation';
 import { lineupSlot } from '../../store/entities/shows';
-import { take } from '../../store/query';
 import { read } from '../../store/table';
 
 const most = limits.pendingPerRead;
 
 export const handler = route(monitorRoutes.listPending, async () => {
-  const [lineup, { find }] = await Promise.all([read(lineupSlot()), readAirRules()]);
+  const [lineup, airRules] = await Promise.all([read(lineupSlot()), readAirRules()]);
   const [waiting, earlier] = await Promise.all([
-    take(lineup.show ? pendingForAir(lineup) : walkPending(), most + 1),
-    lineup.show ? take(pendingOffAir(lineup, most)) : [],
+    takeWithin(lineup.show ? pendingForAir(lineup) : walkPending(), most),
+    takeWithin(lineup.show ? pendingOffAir(lineup, most) : [], most),
   ]);
-  const describe = ({ id, draft }: Pending) => ({
-    ...draft,
-    id,
-    guestId: draft.guestId ?? '',
-    offAir: mayAir(draft, lineup) ? undefined : true,
-    nameMatches: find(draft.name),
-    messageMatches: find(draft.message),
-  });
+  const refunds = await refundedStarsOf([...waiting.taken, ...earlier.taken]);
+  function describe({ id, draft, typedName, newName, found }: Pending) {
+    const { name, message } = found?.stamp === airRules.stamp ? found : foundIn(draft, airRules);
+    return {
+      ...draft,
+      id,
+      guestId: draft.guestId ?? '',
+      offAir: mayAir(draft, lineup) ? undefined : true,
+      typedName,
+      newName,
+      refundedStars: refunds.get(id),
+      nameMatches: name,
+      messageMatches: message,
+    };
+  }
   return {
-    pendingEmits: waiting.slice(0, most).map(describe),
-    more: waiting.length > most,
-    earlier: earlier.map(describe),
+    pendingEmits: waiting.taken.map(describe),
+    more: waiting.more || earlier.more,
+    earlier: earlier.taken.map(describe),
   };
 });

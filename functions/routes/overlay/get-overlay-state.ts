@@ -1,6 +1,7 @@
 import { overlayRoutes } from '#shared/contracts/overlay';
 import { readLook } from '../../air/look';
 import { readAirRules } from '../../air/air-rules';
+import { readPinned } from '../../air/pin';
 import { airTotals } from '../../air/totals';
 import { config } from '../../base/config';
 import { route } from '../../http/route';
@@ -40,6 +41,7 @@ export const handler = route(overlayRoutes.getOverlayState, async ({ query }) =>
     settings,
     locale: settings,
     controls,
+    pinned: await readPinned(airRules),
     show: liveShow(lineup, head, look.design),
     guests,
     totals: airTotals(head, lineup, guests, airRules),

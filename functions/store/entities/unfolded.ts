@@ -26,14 +26,23 @@ export function awaitingFold(kind: 'entry' | 'cue', id: string, at: string): Ind
   return { duePk: shardOf('UNFOLDED', id), dueSk: `${kind}#${at}` };
 }
 
-/** Asks the fold to put these alerts on air. */
-export function cue(alerts: UnnumberedAlert[], at: string = now()): Write {
+function cueOf(asked: Pick<Cue, 'drafts' | 'reranks'>, at: string): Write {
   const id = randomId();
   const slot = record(cues, partition('CUE', id), ENTRY_PREFIX + id, () => ({
     ...awaitingFold('cue', id, at),
     ...expiresIn(FEED_DAYS),
   }));
-  return insert(slot, { kind: 'cue', id, at, drafts: alerts });
+  return insert(slot, { kind: 'cue', id, at, ...asked });
+}
+
+/** Asks the fold to put these alerts on air. */
+export function cue(alerts: UnnumberedAlert[], at: string = now()): Write {
+  return cueOf({ drafts: alerts }, at);
+}
+
+/** Has the fold look at its leaders after a change of the bans, though no gift may come. */
+export function rankingCue(reranks: boolean): Write {
+  return cueOf({ drafts: [], reranks }, now());
 }
 
 /** Those of these items that bear no mark, oldest first. Keys may repeat, and come in any order. */
