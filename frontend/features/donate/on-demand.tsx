@@ -44,7 +44,7 @@ function contestsRem({ show: { round, poll, milestones } }: { show: PublicShow }
   const parts = [
     milestones.length && 3.125,
     round && roundRem,
-    poll && 5.875 + 3.125 * poll.options.length,
+    poll && 6.375 + 3.125 * poll.options.length,
   ];
   return parts.reduce<number>((sum, rem) => (rem ? sum + rem + 0.75 : sum), -0.75);
 }

@@ -1,4 +1,4 @@
-import { Badge, Flex, SimpleGrid, Stack, Text } from '@chakra-ui/react';
+import { Badge, Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ContestReport } from '#shared/contracts/contests';
 import { Panel } from '../../ui/panel';
@@ -7,7 +7,12 @@ import { StarCount } from '../../ui/star-count';
 import { ContestResult } from './contest-result';
 
 const STANDS = 'A result stands as it was declared. Later refunds are noted.';
-const list = { as: 'ol', columns: { base: 1, lg: 2 }, columnGap: '10', rowGap: '6' } as const;
+const list = {
+  as: 'ol',
+  templateColumns: 'repeat(auto-fit, minmax(min(24rem, 100%), 1fr))',
+  columnGap: '10',
+  rowGap: '6',
+} as const;
 
 /** A panel for each of rounds, polls and milestones that the show had. */
 export function ContestPanels({ report }: { report: ContestReport }): ReactNode {
@@ -16,7 +21,7 @@ export function ContestPanels({ report }: { report: ContestReport }): ReactNode 
     <>
       {rounds.length > 0 && (
         <Panel title="Rounds" description={STANDS}>
-          <SimpleGrid {...list}>
+          <Grid {...list}>
             {rounds.map((round, index) => (
               <ContestResult
                 key={round.id}
@@ -25,12 +30,12 @@ export function ContestPanels({ report }: { report: ContestReport }): ReactNode 
                 lines={round.sides}
               />
             ))}
-          </SimpleGrid>
+          </Grid>
         </Panel>
       )}
       {polls.length > 0 && (
         <Panel title="Polls" description={STANDS}>
-          <SimpleGrid {...list}>
+          <Grid {...list}>
             {polls.map((poll) => (
               <ContestResult
                 key={poll.id}
@@ -39,7 +44,7 @@ export function ContestPanels({ report }: { report: ContestReport }): ReactNode 
                 lines={poll.options.map((option) => ({ ...option, name: option.text }))}
               />
             ))}
-          </SimpleGrid>
+          </Grid>
         </Panel>
       )}
       {milestones.length > 0 && (

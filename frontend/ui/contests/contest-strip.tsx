@@ -1,4 +1,4 @@
-import { Grid, Stack, type StackProps } from '@chakra-ui/react';
+import { Grid, Stack, type GridProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contests } from '#shared/contracts/contests';
 import type { PublicGuest } from '#shared/contracts/guests';
@@ -8,7 +8,7 @@ import { PollCard } from './poll-card';
 import { RoundCard } from './round-card';
 import type { Cast } from './standings';
 
-interface Props extends StackProps {
+interface Props extends GridProps {
   show: Contests & Cast;
   /** The show's total. */
   stars: number;
@@ -17,29 +17,28 @@ interface Props extends StackProps {
 }
 
 /** The round, the poll and the next milestone, across a page of the app. */
-export function ContestStrip({ show, stars, onPick, ...stack }: Props): ReactNode {
+export function ContestStrip({ show, stars, onPick, ...grid }: Props): ReactNode {
   const { round, poll, milestones } = show;
   if (!round && !poll && milestones.length === 0) return null;
   return (
-    <Stack gap="3" {...stack}>
-      {(round || poll) && (
-        <Grid
-          gap="3"
-          alignItems="start"
-          templateColumns="repeat(auto-fit, minmax(min(22rem, 100%), 1fr))"
-        >
-          {round && (
-            <RoundCard
-              round={round}
-              cast={show}
-              onPick={onPick}
-              hint={onPick && t('tip.roundClock')}
-            />
-          )}
-          {poll && <PollCard poll={poll} hint={t('contest.vote')} />}
-        </Grid>
-      )}
-      <NextMilestone milestones={milestones} stars={stars} />
-    </Stack>
+    <Grid
+      gap="3"
+      alignItems="start"
+      templateColumns="repeat(auto-fit, minmax(min(22rem, 100%), 1fr))"
+      {...grid}
+    >
+      <Stack gap="3" minW="0" _empty={{ display: 'none' }}>
+        {round && (
+          <RoundCard
+            round={round}
+            cast={show}
+            onPick={onPick}
+            hint={onPick && t('tip.roundClock')}
+          />
+        )}
+        <NextMilestone milestones={milestones} stars={stars} />
+      </Stack>
+      {poll && <PollCard poll={poll} hint={t('contest.vote')} />}
+    </Grid>
   );
 }
