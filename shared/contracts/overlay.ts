@@ -3,6 +3,7 @@ import { limits } from '../limits';
 import { recipients } from '../panel';
 import { scoreKinds } from '../score';
 import { starNames, theme } from './appearance';
+import { contests } from './contests';
 import { contract } from './contract';
 import { color, flag, integer, line, queryInteger, requiredLine } from './fields';
 import { done, keyQuery } from './shapes';
@@ -115,6 +116,7 @@ const overlayState = z.object({
   settings: overlaySettings,
   locale,
   show: liveShow.nullable(),
+  ...contests.shape,
   guests: z.array(publicGuest),
   totals,
   scene,

@@ -4,6 +4,7 @@ import { readAirRules } from '../../air/air-rules';
 import { readPinned } from '../../air/pin';
 import { airTotals } from '../../air/totals';
 import { config } from '../../base/config';
+import { readContests } from '../../contests/read-contests';
 import { route } from '../../http/route';
 import { hostingGuests } from '../../guests/guests';
 import { readScene } from '../../scenes/scenes';
@@ -32,7 +33,11 @@ export const handler = route(overlayRoutes.getOverlayState, async ({ query }) =>
       readLook(),
       readAirRules(),
     ]);
-  const [guests, scene] = await Promise.all([hostingGuests(lineup), readScene(query.scene)]);
+  const [guests, scene, contests] = await Promise.all([
+    hostingGuests(lineup),
+    readScene(query.scene),
+    readContests(),
+  ]);
   return {
     ...look,
     scene,
@@ -43,6 +48,7 @@ export const handler = route(overlayRoutes.getOverlayState, async ({ query }) =>
     controls,
     pinned: await readPinned(airRules),
     show: liveShow(lineup, head, look.design),
+    ...contests,
     guests,
     totals: airTotals(head, lineup, guests, airRules),
     media: overlayMediaOf(sounds),
