@@ -8,6 +8,7 @@ import { projectRoot } from '../../infra/aws/project-root';
 import type { App, Person } from '../app';
 import type { TestSocket } from '../socket';
 import { useSounds } from './sounds';
+import { runContests } from './contest-calls';
 import { useScenes } from './scene-calls';
 
 interface Show {
@@ -218,6 +219,7 @@ async function followTip({ app, guest }: Show) {
 export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
   for (const step of [useMedia, changeSettings, followTip, moderate, settleUp]) await step(show);
   await useScenes(show);
+  await runContests(show);
   await useSounds(show);
   // This host has no web app for the page to be made from, but the show is read all the same.
   await show.app.visitor().attempt('GET /api/public/pages/donate.html');

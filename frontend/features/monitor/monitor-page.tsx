@@ -7,6 +7,7 @@ import { PageHeader } from '../../ui/page-header';
 import { AirConsole } from './air-console';
 import { BanDialog, type BanTarget } from './ban-dialog';
 import { BansPanel } from './bans-panel';
+import { ContestDesks } from './contests/contest-desks';
 import { FilterPanel } from './filter-panel';
 import { PendingPanel } from './pending-panel';
 import { RecentAlerts } from './recent-alerts';
@@ -32,6 +33,7 @@ export default function MonitorPage(): ReactNode {
           </Notice>
         )}
         <AirConsole air={air} isAdmin={isAdmin} onBan={setBanTarget} />
+        <ContestDesks isAdmin={isAdmin} />
         <Grid
           gap="5"
           alignItems="start"
