@@ -90,3 +90,15 @@ export function changesBetween(before: Scene, after: Scene): SceneChanges {
     ...unlessEmpty('layouts', Object.fromEntries(layouts)),
   };
 }
+
+/** One change that does what `first` and then `second` do. */
+export function mergeChanges(first: SceneChanges, second: SceneChanges): SceneChanges {
+  const boxesOf = (shape: Shape) => ({ ...first.layouts?.[shape], ...second.layouts?.[shape] });
+  return {
+    ...first,
+    ...second,
+    parts: { ...first.parts, ...second.parts },
+    seats: { ...first.seats, ...second.seats },
+    layouts: { landscape: boxesOf('landscape'), portrait: boxesOf('portrait') },
+  };
+}

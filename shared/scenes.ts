@@ -34,3 +34,8 @@ export function shapeOf(aspectRatio: number): Shape {
 export function hasAlertLane({ parts }: Pick<Scene, 'parts'>): boolean {
   return parts.includes('alert');
 }
+
+/** Whether its seats are cameras that fill the frame. */
+export function hasCameras({ preset }: Pick<Scene, 'preset'>): boolean {
+  return preset === 'grid' || preset === 'one-on-one';
+}

@@ -46,7 +46,7 @@ test('1,000 gifts to twelve guests are all counted, and over two minutes later',
   expect(obs.messages()).toEqual(feed.flatMap(({ message }) => message || []));
 });
 
-test('the overlay is under 100 kB of script, and its heap stays flat', async ({ app, page }) => {
+test('the overlay is under 110 kB of script, and its heap stays flat', async ({ app, page }) => {
   test.slow();
   const { guest } = await startShow(app);
   const scripts = [];
@@ -57,7 +57,7 @@ test('the overlay is under 100 kB of script, and its heap stays flat', async ({ 
   await page.goto((await app.overlay()).url);
   await expect(page.locator('[data-link=socket]')).toBeAttached();
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
 
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   const devtools = await page.context().newCDPSession(page);

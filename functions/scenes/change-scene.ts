@@ -4,7 +4,7 @@ import type { Scene, SceneChanges } from '#shared/contracts/scenes';
 import { limits } from '#shared/limits';
 import { applyChanges } from '#shared/scene-changes';
 import { partsOffered } from '#shared/scene-presets';
-import { DEFAULT_SCENE_ID } from '#shared/scenes';
+import { DEFAULT_SCENE_ID, hasCameras } from '#shared/scenes';
 import { badInput } from '../base/refusal';
 import { announce } from '../services/bus';
 import { layoutSlot } from '../store/entities/overlay';
@@ -19,7 +19,7 @@ const isByGuest = (name: string): boolean => name.startsWith('guest:');
 function assertUsable({ id, name, preset, parts, seats, layouts }: Scene, before: Scene): void {
   const misfit = parts.find((kind) => !partsOffered(preset).includes(kind));
   if (misfit) throw badInput(`A scene of the preset ${preset} has no place for ${misfit}.`);
-  if ((preset === 'grid' || preset === 'one-on-one') && !seats?.length)
+  if (hasCameras({ preset }) && !seats?.length)
     throw badInput(`A scene of cameras has 1 to ${limits.sceneSeats} seats.`);
   const seated = seats?.filter(isByGuest) ?? [];
   if (new Set(seated).size < seated.length) throw badInput('A guest can take only one seat.');

@@ -1,5 +1,5 @@
 import type { Box, OverlayState } from '#shared/contracts/overlay';
-import { DEFAULT_SCENE_ID, shapeOf, type PartKind } from '#shared/scenes';
+import { DEFAULT_SCENE_ID, hasCameras, shapeOf, type PartKind } from '#shared/scenes';
 import { automaticPlan } from '../layout/automatic-plan';
 import { cameraPlan } from '../layout/camera-plan';
 import { frameOf, overlap, scaled, type Boxes, type Frame } from '../layout/geometry';
@@ -15,9 +15,7 @@ function planOf({ scene, guests, design }: Arrangeable, frame: Frame): Plan {
   const count = (scene.seats ?? guests).length;
   const cards = { count, slim: scene.nameplates, withCodes: design.showGuestQrCodes };
   if (scene.preset === 'automatic') return automaticPlan(frame, cards);
-  return scene.preset === 'grid' || scene.preset === 'one-on-one'
-    ? cameraPlan(frame, cards, scene.showAddress)
-    : titlePlan(frame);
+  return hasCameras(scene) ? cameraPlan(frame, cards, scene.showAddress) : titlePlan(frame);
 }
 
 function shownParts({ scene, show, design }: Arrangeable): string[] {

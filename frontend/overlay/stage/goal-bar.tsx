@@ -1,13 +1,20 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import type { Design } from '#shared/contracts/overlay';
 import { overlayText } from '../../language/default-texts';
 import { countText } from '../../language/figures';
 import { CountUp } from './count-up';
 import { Star } from './star';
+import { useFittedText } from './use-fitted-text';
 import './panels.css';
 
 export function GoalBar({ goal, stars }: { goal: Design['goal']; stars: number }): ReactElement {
   const part = Math.max(0, Math.min(1, stars / goal.targetStars));
+  const title = useRef<HTMLDivElement>(null);
+  // Room for the widest count on the way to the goal, so that the title keeps its size.
+  const target = countText(goal.targetStars);
+  const countWidthCh =
+    2.8 + countText(Math.max(stars, goal.targetStars)).length + 0.7 * target.length;
+  useFittedText(title, 0.3, `${overlayText(goal.title)} ${countWidthCh}`);
   return (
     <div
       className="ov-panel ov-goal"
@@ -16,11 +23,13 @@ export function GoalBar({ goal, stars }: { goal: Design['goal']; stars: number }
       data-reached={part === 1 || undefined}
     >
       <div className="ov-goal-text">
-        <bdi className="ov-line ov-goal-title">{overlayText(goal.title)}</bdi>
-        <span className="ov-goal-count">
+        <div ref={title} className="ov-goal-title">
+          <bdi>{overlayText(goal.title)}</bdi>
+        </div>
+        <span className="ov-goal-count" style={{ minWidth: `${countWidthCh}ch` }}>
           <Star />
           <CountUp value={stars} />
-          <span className="ov-number ov-goal-target">/ {countText(goal.targetStars)}</span>
+          <span className="ov-number ov-goal-target">/ {target}</span>
         </span>
       </div>
       <div className="ov-goal-track">

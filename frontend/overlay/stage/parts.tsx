@@ -6,8 +6,10 @@ import type { Air } from '../queue/air';
 import { AlertBanner } from './alert-banner';
 import { ComboLane } from './combo-lane';
 import { GoalBar } from './goal-bar';
+import { Logo } from './logo';
+import { onDemand } from './on-demand';
 import { PinnedMessage } from './pinned-message';
-import { QrPanel } from './qr-code';
+import { QrPanel, QrWithAddress } from './qr-code';
 import { goalOf, liveTotals } from './standings';
 import { TopSupporters } from './top-supporters';
 
@@ -16,6 +18,8 @@ export interface PartProps {
   air: Air;
   /** Plays above the alert. */
   video?: ReactNode;
+  /** Drawn in the app, and not on air. */
+  still: boolean;
 }
 
 interface Part {
@@ -28,9 +32,27 @@ interface Part {
   draw: (props: PartProps) => ReactNode;
 }
 
+const Countdown = onDemand(() => import('./countdown'));
+const Lineup = onDemand(() => import('./lineup'));
+const Credits = onDemand(() => import('./credits'));
+
 /** What each kind of part draws. The scene decides whether it has a box, and where. */
 export const parts: Partial<Record<PartKind, Part>> = {
-  qr: { draw: ({ state }) => <QrPanel url={state.donateUrl} /> },
+  countdown: { draw: ({ state }) => <Countdown state={state} /> },
+
+  lineup: { draw: ({ state }) => <Lineup state={state} /> },
+
+  credits: { draw: ({ state, still }) => <Credits state={state} still={still} /> },
+
+  logo: {
+    isUp: ({ organization }) => Boolean(organization.logoUrl),
+    draw: ({ state }) => <Logo url={state.organization.logoUrl ?? ''} />,
+  },
+
+  qr: {
+    draw: ({ state: { scene, donateUrl } }) =>
+      scene.showAddress ? <QrWithAddress url={donateUrl} /> : <QrPanel url={donateUrl} />,
+  },
 
   goal: {
     draw: ({ state }) => <GoalBar goal={goalOf(state)} stars={liveTotals(state).showStars} />,
@@ -63,3 +85,7 @@ export const parts: Partial<Record<PartKind, Part>> = {
     ),
   },
 };
+
+export function isPartUp(kind: PartKind, state: OverlayState): boolean {
+  return kind in parts && (parts[kind]?.isUp?.(state) ?? true);
+}

@@ -26,3 +26,26 @@ export function QrPanel({ url }: { url: string }): ReactElement {
     </div>
   );
 }
+
+/** For whoever watches on the phone that would have to scan it. */
+export function QrWithAddress({ url }: { url: string }): ReactElement {
+  const { host, pathname } = new URL(url);
+  const text = useRef<HTMLDivElement>(null);
+  useFittedText(text, 0.3, url, 'width');
+  return (
+    <div className="ov-panel ov-qr-address">
+      <QrCode url={url} />
+      <div ref={text} className="ov-address">
+        <span className="ov-address-caption">{t('overlay.scan')}</span>
+        <span data-address>
+          <span className="ov-line" data-fit>
+            {host}
+          </span>
+          <span className="ov-line" data-fit>
+            {pathname}
+          </span>
+        </span>
+      </div>
+    </div>
+  );
+}

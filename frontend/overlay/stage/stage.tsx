@@ -1,14 +1,12 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
 import { partKinds, type PartKind } from '#shared/scenes';
-import { leaderOf, scoreOf } from '#shared/score';
+import type { Boxes } from '../layout/geometry';
 import { emptyAir, type Air } from '../queue/air';
 import { arrange } from './arrange';
-import { GuestCard } from './guest-card';
-import { parts } from './parts';
-import { guestBoxName } from './seating';
+import { GuestCards } from './guest-cards';
+import { isPartUp, parts } from './parts';
 import { lookOf, UploadedFont } from './stage-look';
-import { scoredGuests } from './standings';
 import { useSize } from './use-size';
 import './stage.css';
 
@@ -19,18 +17,17 @@ interface Props {
   video?: ReactNode;
   /** For a page in the app: things stand where they are put at once, and no stars fly. */
   still?: boolean;
+  /** The editor's arrangement, which has room for the parts that are not up. */
+  boxes?: Boxes;
 }
 
 /** Draws the overlay to fill its parent. Every part scales with its own box. */
-export function Stage({ state, air = emptyAir, video, still = false }: Props): ReactElement {
-  const { design, guests, donateUrl } = state;
-  const scored = scoredGuests(state);
-  const leaderId = leaderOf(scored, design.score);
+export function Stage(props: Props): ReactElement {
+  const { state, air = emptyAir, video, still = false } = props;
   const element = useRef<HTMLDivElement>(null);
   const frame = useSize(element);
-  const isUp = (kind: PartKind): boolean => kind in parts && (parts[kind]?.isUp?.(state) ?? true);
-  const boxes = frame ? arrange(state, frame.width / frame.height, isUp) : {};
-  const onAir = [air.alert, ...air.combos].filter((showing) => showing && !showing.leaving);
+  const isUp = (kind: PartKind): boolean => isPartUp(kind, state);
+  const boxes = frame ? (props.boxes ?? arrange(state, frame.width / frame.height, isUp)) : {};
 
   function place(name: string, content: ReactNode): ReactNode {
     const box = boxes[name];
@@ -50,25 +47,12 @@ export function Stage({ state, air = emptyAir, video, still = false }: Props): R
   return (
     <div ref={element} className="ov-stage" data-still={still || undefined} style={lookOf(state)}>
       <UploadedFont url={state.media.fontUrl} />
-      {guests.map((guest, seat) =>
-        place(
-          guestBoxName(guest.id),
-          <GuestCard
-            guest={guest}
-            stars={scoreOf(scored[seat] ?? guest, design.score)}
-            leads={guest.id === leaderId}
-            donateUrl={design.showGuestQrCodes ? donateUrl : null}
-            glow={
-              onAir.find(
-                (showing) =>
-                  showing?.gift.guestId === guest.id || showing?.gift.recipient === 'panel',
-              )?.tier.color
-            }
-          />,
-        ),
-      )}
+      {state.scene.backdrop && <div className="ov-backdrop" />}
+      <GuestCards state={state} air={air} place={place} sizes={JSON.stringify([frame, boxes])} />
       <div className="ov-sky" />
-      {partKinds.map((kind) => isUp(kind) && place(kind, parts[kind]?.draw({ state, air, video })))}
+      {partKinds.map(
+        (kind) => isUp(kind) && place(kind, parts[kind]?.draw({ state, air, video, still })),
+      )}
     </div>
   );
 }

@@ -4,18 +4,20 @@ const STEPS = 7;
 /** Widths are reported in whole pixels, and less than one too many already brings an ellipsis. */
 const SLACK = 1.02;
 
-function overflows(element: Element): boolean {
+type Bounds = 'width' | 'both';
+
+function overflows(element: Element, bounds: Bounds): boolean {
   const texts = [...element.querySelectorAll('[data-fit]')];
   return (
-    element.scrollHeight > element.clientHeight + 1 ||
+    (bounds === 'both' && element.scrollHeight > element.clientHeight + 1) ||
     texts.some((text) => text.scrollWidth > text.clientWidth)
   );
 }
 
-function fit(element: HTMLElement, smallest: number): void {
+function fit(element: HTMLElement, smallest: number, bounds: Bounds): void {
   const overflowsAt = (scale: number): boolean => {
     element.style.setProperty('--fit', String(scale * SLACK));
-    return overflows(element);
+    return overflows(element, bounds);
   };
   let [fits, tooLarge] = [overflowsAt(1) ? smallest : 1, 1];
   for (let step = 0; step < STEPS && fits < 1; step++) {
@@ -29,17 +31,19 @@ function fit(element: HTMLElement, smallest: number): void {
 /**
  * Sets `--fit` on an element to the largest scale, from `smallest` to 1, at which its content is
  * no taller than it and no `[data-fit]` line is cut short. Measures again when its box is resized.
+ * Bound only the `width` of what holds an animation, which adds to the height while it runs.
  */
 export function useFittedText(
   ref: RefObject<HTMLElement | null>,
   smallest: number,
   content: string,
+  bounds: Bounds = 'both',
 ): void {
   useLayoutEffect(() => {
     const element = ref.current;
-    const box = element?.closest('.ov-box');
+    const box = element?.closest('.ov-box, .ov-stage');
     if (!element || !box) return;
-    const refit = (): void => fit(element, smallest);
+    const refit = (): void => fit(element, smallest, bounds);
     // An observer reports once at the start too, before the first paint.
     const observer = new ResizeObserver(refit);
     observer.observe(box);
@@ -48,5 +52,5 @@ export function useFittedText(
       observer.disconnect();
       document.fonts.removeEventListener('loadingdone', refit);
     };
-  }, [ref, smallest, content]);
+  }, [ref, smallest, content, bounds]);
 }
