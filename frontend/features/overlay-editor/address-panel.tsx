@@ -1,5 +1,7 @@
 import { Button, Stack, Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
+import type { Scene } from '#shared/contracts/scenes';
+import { DEFAULT_SCENE_ID } from '#shared/scenes';
 import { updateCached, useApi } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { CopyField } from '../../ui/forms/copy-field';
@@ -15,7 +17,11 @@ function silentCopyOf(address: string): string {
   return url.href;
 }
 
-export function AddressPanel(): ReactNode {
+function addressOf(scene: Scene, url: string): string {
+  return scene.id === DEFAULT_SCENE_ID ? url : `${url}&scene=${scene.id}`;
+}
+
+export function AddressPanel({ scene }: { scene: Scene }): ReactNode {
   const address = useApi('GET /api/admin/overlay');
   const [isReplacing, setReplacing] = useState(false);
   const noteCopied = useAction('PATCH /api/admin/set-up', { refreshes: ['GET /api/admin/set-up'] });
@@ -42,13 +48,14 @@ export function AddressPanel(): ReactNode {
           <Stack gap="4">
             <CopyField
               label="Overlay address"
-              value={url}
+              value={addressOf(scene, url)}
+              hint={scene.id !== DEFAULT_SCENE_ID && `Shows the scene ${scene.name}.`}
               onCopy={() => void noteCopied.run({ body: { overlayCopied: true } })}
             />
             <CopyField
               label="Silent copy"
               hint="For a second source, so that the sound does not play twice."
-              value={silentCopyOf(url)}
+              value={silentCopyOf(addressOf(scene, url))}
             />
           </Stack>
         )}

@@ -1,4 +1,4 @@
-import { Box as Surface } from '@chakra-ui/react';
+import { Center, Box as Surface } from '@chakra-ui/react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Rnd, type Position } from 'react-rnd';
 import type { Box } from '#shared/contracts/overlay';
@@ -13,16 +13,24 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, STEP],
 };
 
+export interface Drag {
+  resizes: boolean;
+  /** Alt is held, so nothing snaps. */
+  isFree: boolean;
+}
+
 interface BoxHandleProps {
   label: string;
+  /** The part draws nothing now, so the handle shows its label. */
+  isBlank: boolean;
   hintId: string;
   box: Box;
   frame: Size;
   isSelected: boolean;
   onSelect: () => void;
-  onPreview: (box: Box) => void;
-  /** Undefined returns the part to its automatic place. */
-  onPlace: (box: Box | undefined) => void;
+  onPreview: (box: Box, drag: Drag) => void;
+  /** Null returns the part to its automatic place. */
+  onPlace: (box: Box | null) => void;
   /** A drag is over: save whatever it previewed. */
   onRelease: () => void;
 }
@@ -33,7 +41,7 @@ export function BoxHandle(props: BoxHandleProps): ReactNode {
   const at = ({ x, y }: Position): Position => ({ x: x / frame.width, y: y / frame.height });
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Delete' || event.key === 'Backspace') return onPlace(undefined);
+    if (event.key === 'Delete' || event.key === 'Backspace') return onPlace(null);
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
@@ -51,12 +59,14 @@ export function BoxHandle(props: BoxHandleProps): ReactNode {
       // Smaller parts lie on top, so that one dropped inside a lane can be picked up again.
       style={{ zIndex: Math.round(100 * (1 - box.width * box.height)), touchAction: 'none' }}
       onDragStart={onSelect}
-      onDrag={(_, position) => onPreview(keepInFrame({ ...box, ...at(position) }))}
+      onDrag={({ altKey }, position) =>
+        onPreview(keepInFrame({ ...box, ...at(position) }), { resizes: false, isFree: altKey })
+      }
       onDragStop={onRelease}
       onResizeStart={onSelect}
-      onResize={(_event, _edge, { offsetWidth, offsetHeight }, _change, position) => {
+      onResize={({ altKey }, _edge, { offsetWidth, offsetHeight }, _change, position) => {
         const size = { width: offsetWidth / frame.width, height: offsetHeight / frame.height };
-        onPreview(keepInFrame({ ...size, ...at(position) }));
+        onPreview(keepInFrame({ ...size, ...at(position) }), { resizes: true, isFree: altKey });
       }}
       onResizeStop={onRelease}
     >
@@ -83,7 +93,21 @@ export function BoxHandle(props: BoxHandleProps): ReactNode {
         }}
         onFocus={onSelect}
         onKeyDown={onKeyDown}
-      />
+      >
+        {props.isBlank && (
+          <Center
+            h="full"
+            overflow="hidden"
+            bg="#1a1d26"
+            opacity="0.85"
+            color="white"
+            textStyle="xs"
+            aria-hidden
+          >
+            {label}
+          </Center>
+        )}
+      </Surface>
     </Rnd>
   );
 }

@@ -1,8 +1,6 @@
-import type { Box, Layout } from '#shared/contracts/overlay';
+import type { Box } from '#shared/contracts/overlay';
 
 export const MIN_SIZE = 0.03;
-/** The most that the server stores. */
-const MAX_BOXES = 200;
 
 function within(value: number, min: number, max: number): number {
   return Math.round(Math.min(max, Math.max(min, value)) * 10_000) / 10_000;
@@ -23,21 +21,4 @@ export function nudged(box: Box, change: Partial<Box>): Box {
     width: box.width + width,
     height: box.height + height,
   });
-}
-
-/**
- * Sets one box, or with `undefined` returns it to automatic. A guest who is off air keeps their
- * place for the next show, until the layout is full.
- */
-export function withBox(
-  layout: Layout,
-  name: string,
-  box: Box | undefined,
-  shown: string[],
-): Layout {
-  const others = Object.entries(layout.boxes).filter(([other]) => other !== name);
-  const kept = others
-    .toSorted(([a], [b]) => Number(shown.includes(b)) - Number(shown.includes(a)))
-    .slice(0, MAX_BOXES - 1);
-  return { boxes: Object.fromEntries(box ? [...kept, [name, box]] : kept) };
 }

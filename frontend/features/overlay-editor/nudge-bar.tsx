@@ -19,7 +19,7 @@ interface NudgeBarProps {
   box: Box;
   isAutomatic: boolean;
   onSelect: (name: string) => void;
-  onPlace: (box: Box | undefined) => void;
+  onPlace: (box: Box | null) => void;
 }
 
 /** Moves and resizes without dragging, which small screens and some hands need. */
@@ -51,7 +51,7 @@ export function NudgeBar(props: NudgeBarProps): ReactNode {
           </IconButton>
         ))}
       </Flex>
-      <Button variant="ghost" disabled={isAutomatic} onClick={() => onPlace(undefined)}>
+      <Button variant="ghost" disabled={isAutomatic} onClick={() => onPlace(null)}>
         Put back
       </Button>
     </Flex>

@@ -1,4 +1,4 @@
-import { Grid, Stack, useBreakpointValue } from '@chakra-ui/react';
+import { Stack, useBreakpointValue } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
 import { hasRole } from '#shared/roles';
@@ -9,12 +9,8 @@ import { Stage } from '../../overlay/stage/stage';
 import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
 import { Loaded } from '../../ui/states';
-import { AddressPanel } from './address-panel';
-import { ControlKeyPanel } from './control-key-panel';
+import { AdminStage } from './admin-stage';
 import { Frame, frameShapes } from './frame';
-import { LayoutEditor } from './layout-editor';
-import { PartsPanel } from './parts-panel';
-import { TiersPanel } from './tiers-panel';
 
 const STATE = 'GET /api/overlay/state';
 /** Viewers' sockets carry no totals. */
@@ -34,24 +30,6 @@ function ViewerStage({ state }: { state: OverlayState }): ReactNode {
   );
 }
 
-function AdminStage({ state }: { state: OverlayState }): ReactNode {
-  return (
-    <Grid
-      gap="5"
-      alignItems="start"
-      templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 24rem' }}
-    >
-      <LayoutEditor state={state} />
-      <Stack gap="5" gridRow={{ xl: 'span 3' }}>
-        <PartsPanel design={state.design} />
-        <TiersPanel state={state} />
-      </Stack>
-      <AddressPanel />
-      <ControlKeyPanel donateUrl={state.donateUrl} />
-    </Grid>
-  );
-}
-
 export default function OverlayPage(): ReactNode {
   const isAdmin = hasRole(useMe()?.role ?? 'viewer', 'admin');
   const query = useApi(STATE, {}, { refetchInterval: POLL_MS });
@@ -66,7 +44,7 @@ export default function OverlayPage(): ReactNode {
         title="Overlay"
         subtitle={
           isAdmin
-            ? 'What OBS lays over your video. Every change here goes on air at once.'
+            ? 'What OBS lays over your video.'
             : 'The guests and their stars, as they appear on the show.'
         }
       />

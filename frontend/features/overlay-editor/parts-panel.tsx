@@ -14,15 +14,21 @@ const SWITCHES = [
   ['showTopSupporters', 'Top supporters', "This show's five largest. Anonymous gifts never count."],
 ] as const;
 
-export function PartsPanel({ design }: { design: Design }): ReactNode {
+/** A named scene has its own switches for the QR code and the top supporters. */
+export function PartsPanel(props: { design: Design; isDefault: boolean }): ReactNode {
+  const { design, isDefault } = props;
+  const switches = SWITCHES.filter(([field]) => isDefault || field === 'showGuestQrCodes');
   const { goal } = design;
   const save = useSaveDesign();
   const [isEditingGoal, setEditingGoal] = useState(false);
 
   return (
-    <Panel title="What is shown">
+    <Panel
+      title={isDefault ? 'What is shown' : 'In every scene'}
+      description="These go on air at once."
+    >
       <Stack gap="4">
-        {SWITCHES.map(([field, label, hint]) => (
+        {switches.map(([field, label, hint]) => (
           <SwitchField
             key={field}
             label={label}
@@ -33,7 +39,7 @@ export function PartsPanel({ design }: { design: Design }): ReactNode {
         ))}
         <Flex justify="space-between" align="start" gap="3" overflowWrap="anywhere">
           <SwitchField
-            label="Goal bar"
+            label={isDefault ? 'Goal bar' : 'Goal'}
             hint={[goal.title, formatStars(goal.targetStars)].filter(Boolean).join(': ')}
             checked={goal.visible}
             onChange={(visible) => void save.run({ body: { goal: { visible } } })}
