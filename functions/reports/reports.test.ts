@@ -102,7 +102,9 @@ test('in the export, formulas are inert, accents whole and amounts numbers', asy
   );
   expect(text.startsWith('\uFEFF')).toBe(true);
   expect(header.join()).toBe(
-    'Transaction ID,User ID,Username,User Stars,Transaction Type,Amount,Receiver/Guest,Details,Date,Metadata,Local Time',
+    'Transaction ID,User ID,Username,User Stars,Transaction Type,Amount,Receiver/Guest,Details,Date,Metadata,Local Time,' +
+      'Kind,Money USD,Card Payment USD,Refund or Chargeback USD,Estimated Card Fee USD,Covered Fee USD,Paid to Guest USD,' +
+      'Stars Given,Show ID,Order ID',
   );
   expect(adjustment.slice(1, 8)).toEqual([
     viewer.id,

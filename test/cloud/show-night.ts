@@ -7,6 +7,7 @@ import { routeId } from '../../infra/aws/function-list';
 import { projectRoot } from '../../infra/aws/project-root';
 import type { App, Person } from '../app';
 import type { TestSocket } from '../socket';
+import { closeBooks } from './books-calls';
 import { useSounds } from './sounds';
 import { runContests } from './contest-calls';
 import { useScenes } from './scene-calls';
@@ -218,6 +219,7 @@ async function followTip({ app, guest }: Show) {
 /** Calls every route that a show with a purchase, a gift and an open overlay has not yet called. */
 export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
   for (const step of [useMedia, changeSettings, followTip, moderate, settleUp]) await step(show);
+  await closeBooks(show);
   await useScenes(show);
   await runContests(show);
   await useSounds(show);
