@@ -10,6 +10,7 @@ const esmOnly = [
   'intl-messageformat',
   '@tokenizer',
   'csv-parse/dist/esm',
+  'csv-stringify/dist/esm',
   'file-type',
   'image-dimensions',
   'request-filtering-agent',

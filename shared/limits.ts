@@ -30,6 +30,20 @@ export const limits = {
   goalStars: 1_000_000_000,
   lateTipDays: 30,
   guestsPerImport: 200,
+  payoutsPerCall: 50,
+  /** Each takes four calls to Stripe, and all must end within the gateway's 30 s. */
+  transfersPerCall: 12,
+  payoutReferenceLength: 100,
+  showsPerPayout: 500,
+  showsPerStatement: 100,
+  earlierShares: 50,
+  /** Of a longer list, the payouts page shows only the guests who are unsettled or on air. */
+  guestsListedWhole: 100,
+  debtsListed: 20,
+  /** A guest's statements or shows. */
+  guestListPage: 25,
+  /** Calls to Stripe that one guest's link may cause. */
+  accountCallsPerHour: 60,
   packages: 50,
   filterWords: 2_000,
   filterWordLength: 60,

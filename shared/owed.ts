@@ -51,3 +51,18 @@ export function dueCents(holding: Valued, sharePercent: number): number {
   if (holding.valueMillicents <= 0) return 0;
   return Math.max(0, proportion(owedMillicents(holding, sharePercent), 1, MILLICENTS_PER_CENT));
 }
+
+/** Whether anything is left to clear. Stars can come to less than none while their value does not. */
+export function isOwed({ stars, valueMillicents }: Omit<Holding, 'premiumMillicents'>): boolean {
+  return valueMillicents > 0 || stars > 0;
+}
+
+export function isSettled({ stars, valueMillicents }: Omit<Holding, 'premiumMillicents'>): boolean {
+  return stars === 0 && valueMillicents === 0;
+}
+
+/** The share that a holding comes to, to the nearest percent, where its stars keep several. */
+export function averageShare(holding: Valued, sharePercent: number): number {
+  if (!holding.premiumMillicents || !holding.valueMillicents) return sharePercent;
+  return Math.round((100 * owedMillicents(holding, sharePercent)) / holding.valueMillicents);
+}

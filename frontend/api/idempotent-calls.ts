@@ -8,7 +8,9 @@ type IdempotentCall = keyof {
 const idempotentCalls: Record<IdempotentCall, true> = {
   'POST /api/admin/orders/{id}/refund': true,
   'POST /api/admin/overlay/scenes': true,
+  'POST /api/admin/payouts': true,
   'POST /api/admin/shows': true,
+  'POST /api/admin/transfers': true,
   'POST /api/admin/users/{id}/adjust-stars': true,
   'POST /api/guest-history/appearances': true,
   'POST /api/guests': true,

@@ -72,6 +72,7 @@ const moderatorPages: RouteObject[] = [
 ];
 
 const financePages: RouteObject[] = [
+  page('/admin/payouts', () => import('../features/payouts/payouts-page')),
   page('/admin/books', () => import('../features/books/books-page')),
   page('/admin/transactions', () => import('../features/admin-transactions/transactions-page')),
   page('/admin/reports/:id?', () => import('../features/reports/reports-page')),
@@ -82,7 +83,6 @@ const adminPages: RouteObject[] = [
   page('/admin/shows', () => import('../features/shows/shows-page')),
   page('/admin/store', () => import('../features/admin-store/admin-store-page')),
   page('/admin/users', () => import('../features/admin-users/admin-users-page')),
-  page('/admin/payouts', () => import('../features/payouts/payouts-page')),
   page('/admin/shows/:id/plan', () => import('../features/show-plan/show-plan-page')),
   page('/admin/activity', () => import('../features/activity/activity-page')),
   page('/admin/test', () => import('../features/content-editor/content-editor-page')),

@@ -27,7 +27,7 @@ const pages = [
   { to: '/overlay', label: 'Overlay', Icon: LayoutTemplate, role: 'admin' },
   { to: '/admin/store', label: 'Packages', Icon: Package, role: 'admin' },
   { to: '/admin/users', label: 'Users', Icon: Users, role: 'admin' },
-  { to: '/admin/payouts', label: 'Payouts', Icon: Banknote, role: 'admin' },
+  { to: '/admin/payouts', label: 'Payouts', Icon: Banknote, role: 'finance' },
   { to: '/admin/reports', label: 'Reports', Icon: ChartColumn, role: 'finance' },
   { to: '/admin/books', label: 'Books', Icon: BookOpen, role: 'finance' },
   { to: '/admin/transactions', label: 'Transactions', Icon: ReceiptText, role: 'finance' },

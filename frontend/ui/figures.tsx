@@ -58,8 +58,8 @@ export function FigureLines({
   total,
   ...box
 }: { figures: Figure[]; total?: Figure } & BoxProps): ReactNode {
-  const line = ({ label, value, note }: Figure, emphasis?: FlexProps): ReactNode => (
-    <Flex key={label} justify="space-between" align="baseline" gap="4" py="2" {...emphasis}>
+  const line = ({ label, value, note }: Figure, key: number, emphasis?: FlexProps): ReactNode => (
+    <Flex key={key} justify="space-between" align="baseline" gap="4" py="2" {...emphasis}>
       <Box as="dt">
         {label}
         {note && (
@@ -75,9 +75,9 @@ export function FigureLines({
   );
   return (
     <Box as="dl" textStyle="sm" {...box}>
-      {figures.map((figure) => line(figure))}
+      {figures.map((figure, at) => line(figure, at))}
       {total &&
-        line(total, {
+        line(total, figures.length, {
           borderTopWidth: '1px',
           mt: '1',
           pt: '3',

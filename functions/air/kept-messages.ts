@@ -1,7 +1,6 @@
 import { splitEvenly } from '#shared/panel';
 import { latestMessages, placeOf, panelKeeper, type KeptMessage } from '../store/entities/feed';
 import { panelTallies } from '../store/entities/tallies';
-import { listAppearances } from '../store/entities/guests';
 import { merge } from '../store/query';
 import { readAll } from '../store/table';
 import type { AirRules } from './air-rules';
@@ -17,17 +16,23 @@ async function* keptMessages(
   }
 }
 
-/** The messages to a guest, and those to a panel that they sat on, with their part of its stars. */
+/** Where to carry on from, among a guest's own messages and among those to the panel. */
+export type MessagePlaces = Partial<Record<'own' | 'panel', string>>;
+
+/** The messages to a guest, and those to the panel of these shows of theirs, with their part of its stars. */
 export async function* guestMessages(
   guestId: string,
+  showIds: string[],
   airRules: AirRules,
-  before?: string,
+  before: MessagePlaces,
 ): AsyncGenerator<KeptMessage, void> {
-  const showIds = (await listAppearances(guestId)).flatMap(({ showId }) => showId ?? []);
   const parts = await readAll(showIds.map((showId) => panelTallies.slot(guestId, showId)));
   const panels = showIds.filter((_, index) => parts[index]?.gifts).map(panelKeeper);
   const all = merge(
-    [guestId, ...panels].map((keeper) => keptMessages(keeper, airRules, before)),
+    [
+      keptMessages(guestId, airRules, before.own),
+      ...panels.map((keeper) => keptMessages(keeper, airRules, before.panel)),
+    ],
     (a, b) => placeOf(a) > placeOf(b),
   );
   for await (const message of all) {

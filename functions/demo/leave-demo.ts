@@ -1,4 +1,5 @@
 import type { Organization } from '#shared/contracts/organization';
+import { isOwed } from '#shared/owed';
 import { idFrom, now } from '../base/ids';
 import { allGuests } from '../guests/guests';
 import { clearStars } from '../ledger/clear-stars';
@@ -25,7 +26,7 @@ async function takeOffAir(admin: UserProfile, guestIds: string[]): Promise<void>
 /** The ledger is never rewritten, so what the demo's guests were given is cleared unpaid. */
 async function writeOff(admin: UserProfile, guestIds: string[]): Promise<void> {
   for (const { id, owed, starsCleared } of await allGuests()) {
-    if (!guestIds.includes(id) || owed.stars <= 0) continue;
+    if (!guestIds.includes(id) || !isOwed(owed)) continue;
     const attempt = { id: idFrom('leave-demo', id, starsCleared), fingerprint: 'leave-demo' };
     await clearStars(admin, attempt, id, 'write-off', {});
   }

@@ -1,6 +1,7 @@
 import type { Appearance, GuestWithStats } from '#shared/contracts/guest-history';
 import { limits } from '#shared/limits';
-import { formatCount, type Owed } from '#shared/money';
+import { formatCount } from '#shared/money';
+import { isSettled, NOTHING, plus, type Holding } from '#shared/owed';
 import { hasRole } from '#shared/roles';
 import { searchFor } from '#shared/text';
 import { conflict, notFound } from '../base/refusal';
@@ -9,6 +10,7 @@ import {
   listAppearances,
   listGuestProfiles,
   type GuestProfile,
+  type StoredAppearance,
 } from '../store/entities/guests';
 import { lineupSlot, type Lineup } from '../store/entities/shows';
 import { read, readAll } from '../store/table';
@@ -17,19 +19,28 @@ import type { UserProfile } from '../store/entities/users';
 import { listScores, readScores, showStarsOf } from './show-scores';
 
 /** A guest with all that any reply says of them. Each contract keeps only its part. */
-export type FullGuest = GuestProfile & GuestWithStats & { owed: Owed };
+export type FullGuest = GuestProfile &
+  GuestWithStats & { owed: Holding; hasLink: boolean; reversedStars: number };
+
+type Earned = Holding & { reversedStars?: number };
+
+/** What a guest has earned, less what was cleared. */
+export function owedOf(profile: GuestProfile, earned: Holding = NOTHING): Holding {
+  return plus(earned, {
+    stars: -profile.starsCleared,
+    valueMillicents: -profile.clearedMillicents,
+    premiumMillicents: profile.premiumMillicents,
+  });
+}
 
 export function fullGuest(
   profile: GuestProfile,
   lineup: Lineup,
-  earned: Owed = { stars: 0, valueMillicents: 0 },
+  earned: Earned = NOTHING,
   showStars = 0,
 ): FullGuest {
   const seat = lineup.guests.find(({ id }) => id === profile.id);
-  const owed = {
-    stars: earned.stars - profile.starsCleared,
-    valueMillicents: earned.valueMillicents - profile.clearedMillicents,
-  };
+  const owed = owedOf(profile, earned);
   return {
     ...profile,
     slug: profile.slug ?? profile.id,
@@ -38,6 +49,8 @@ export function fullGuest(
     addedToShowAt: seat?.addedAt ?? null,
     accumulatedStars: owed.stars,
     totalStars: earned.stars,
+    reversedStars: earned.reversedStars ?? 0,
+    hasLink: profile.linkHash !== null,
     owed,
   };
 }
@@ -69,7 +82,8 @@ export function newGuest(
     deletedAt: null,
   };
   const counts = { starsCleared: 0, starsUsed: 0, clearedMillicents: 0, appearances: 0 };
-  return { id, sharePercent: 100, unlisted: false, ...unset, ...counts, ...fields };
+  const share = { sharePercent: 100, premiumMillicents: 0, earlierShares: [] };
+  return { id, ...share, unlisted: false, ...unset, ...counts, ...fields };
 }
 
 export function assertRoomFor(added: number, profiles: GuestProfile[]): void {
@@ -98,7 +112,7 @@ export async function readGuests(
     showStarsOf(ids, showId, { stale }),
   ]);
   const profiles = found.slice(0, ids.length) as (GuestProfile | undefined)[];
-  const tallies = found.slice(ids.length) as Owed[];
+  const tallies = found.slice(ids.length) as Earned[];
   return profiles.flatMap((profile, index) =>
     profile ? [fullGuest(profile, lineup, tallies[index], scores.get(profile.id))] : [],
   );
@@ -129,9 +143,23 @@ export async function allGuests(): Promise<FullGuest[]> {
 }
 
 export function seenBy(user: UserProfile, guest: FullGuest): GuestWithStats {
+  // The longest list of guests nearly fills a reply, so what says nothing is left out.
+  const brief = {
+    hasLink: guest.hasLink || undefined,
+    clearedMillicents: guest.clearedMillicents || undefined,
+    owed: isSettled(guest.owed) ? undefined : guest.owed,
+  };
   return hasRole(user.role, 'admin')
-    ? guest
-    : { ...guest, email: undefined, sharePercent: undefined, unlisted: undefined };
+    ? { ...guest, ...brief }
+    : {
+        ...guest,
+        email: undefined,
+        sharePercent: undefined,
+        unlisted: undefined,
+        hasLink: undefined,
+        clearedMillicents: undefined,
+        owed: undefined,
+      };
 }
 
 /** The search runs on what the user may see, so only admins can match on an email. */
@@ -144,9 +172,8 @@ export async function findGuests(user: UserProfile, search: string): Promise<Gue
 }
 
 /** Newest first, each with what the guest earned in that show. */
-export async function appearancesOf(guestId: string): Promise<Appearance[]> {
-  const appearances = await listAppearances(guestId);
-  const tallies = await readScores(appearances.map(({ id }) => ({ guestId, showId: id })));
+export async function withScores(appearances: StoredAppearance[]): Promise<Appearance[]> {
+  const tallies = await readScores(appearances.map(({ id, guestId }) => ({ guestId, showId: id })));
   return appearances
     .map((each, index) => ({
       ...each,
@@ -154,4 +181,8 @@ export async function appearancesOf(guestId: string): Promise<Appearance[]> {
       gifts: tallies[index]?.gifts ?? 0,
     }))
     .sort((a, b) => b.date.localeCompare(a.date));
+}
+
+export async function appearancesOf(guestId: string): Promise<Appearance[]> {
+  return withScores(await listAppearances(guestId));
 }

@@ -5,6 +5,7 @@ import { readAll } from '../store/table';
 export interface Score {
   stars: number;
   valueMillicents: number;
+  premiumMillicents: number;
   /** Their own gifts, and those to the whole panel. */
   gifts: number;
 }
@@ -23,7 +24,12 @@ export async function readScores(
   return pairs.map((_, index) => {
     const [own, shared] = [tallies[index], tallies[pairs.length + index]];
     const sum = (name: keyof Score): number => (own?.[name] ?? 0) + (shared?.[name] ?? 0);
-    return { stars: sum('stars'), valueMillicents: sum('valueMillicents'), gifts: sum('gifts') };
+    return {
+      stars: sum('stars'),
+      valueMillicents: sum('valueMillicents'),
+      premiumMillicents: sum('premiumMillicents'),
+      gifts: sum('gifts'),
+    };
   });
 }
 
@@ -45,11 +51,12 @@ export async function showStarsOf(
 export async function listScores(showId: string): Promise<Map<string, Score>> {
   const lists = await Promise.all([showGuestTallies.list(showId), panelTallies.list(showId)]);
   const scores = new Map<string, Score>();
-  for (const { key, stars, valueMillicents, gifts } of lists.flat()) {
+  for (const { key, stars, valueMillicents, premiumMillicents, gifts } of lists.flat()) {
     const before = scores.get(key.sk);
     scores.set(key.sk, {
       stars: stars + (before?.stars ?? 0),
       valueMillicents: valueMillicents + (before?.valueMillicents ?? 0),
+      premiumMillicents: premiumMillicents + (before?.premiumMillicents ?? 0),
       gifts: gifts + (before?.gifts ?? 0),
     });
   }

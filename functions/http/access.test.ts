@@ -59,6 +59,9 @@ const accessTable = {
     GET /api/monitor/messages
     PUT /api/monitor/messages/{id}`,
   finance: `
+    GET /api/admin/payouts
+    GET /api/admin/payouts/plan
+    GET /api/admin/guests/{id}/statements
     GET /api/admin/orders/{id}
     GET /api/admin/books
     GET /api/admin/books/guests
@@ -121,8 +124,12 @@ const accessTable = {
     DELETE /api/admin/shows/{id}/plan/{itemId}
     GET /api/admin/shows/{id}/report
     GET /api/admin/shows/{id}/report/export
-    GET /api/admin/payouts
-    GET /api/admin/guests/{id}/statements
+    POST /api/admin/payouts
+    PUT /api/admin/payouts/connect
+    POST /api/admin/transfers
+    GET /api/admin/guests/{id}/account
+    PUT /api/admin/guests/{id}/account
+    DELETE /api/admin/guests/{id}/account
     POST /api/admin/guests/{id}/link
     DELETE /api/admin/guests/{id}/link
     POST /api/uploads
@@ -160,6 +167,8 @@ const accessTable = {
     POST /api/control/{action}
     POST /api/control/{kind}/{action}
     GET /api/guest/earnings
+    GET /api/guest/account
+    POST /api/guest/account
     POST /api/webhooks/stripe`,
 };
 
@@ -176,7 +185,7 @@ const opensWithKey = {
     'PUT /api/overlay/sources/{source}',
   ],
   control: ['POST /api/control/{action}', 'POST /api/control/{kind}/{action}'],
-  guest: ['GET /api/guest/earnings'],
+  guest: ['GET /api/guest/earnings', 'GET /api/guest/account', 'POST /api/guest/account'],
 };
 
 /** The parts of the table that each caller may use. */

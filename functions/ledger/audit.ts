@@ -36,15 +36,20 @@ function differences(subject: string, stored: Sums, expected: Sums): Problem[] {
 }
 
 /** What an entry adds to the wallet or guest profile that was written together with it. */
-function accountSums({ account, kind, amount, clearing }: Entry): Sums {
+function accountSums({ account, kind, amount, clearing, share }: Entry): Sums {
   if (walletOwner(account)) return { stars: amount, version: 1 };
   const starsUsed = kind === 'payout' || kind === 'payout-return' ? -amount : 0;
-  return { starsCleared: -amount, starsUsed, clearedMillicents: clearing?.valueMillicents };
+  return {
+    starsCleared: -amount,
+    starsUsed,
+    clearedMillicents: clearing?.valueMillicents,
+    premiumMillicents: (share?.premiumMillicents ?? 0) - (clearing?.premiumMillicents ?? 0),
+  };
 }
 
 function clearedSums(guest: GuestProfile | undefined): Sums {
-  const { starsCleared, starsUsed, clearedMillicents } = guest ?? {};
-  return { starsCleared, starsUsed, clearedMillicents };
+  const { starsCleared, starsUsed, clearedMillicents, premiumMillicents } = guest ?? {};
+  return { starsCleared, starsUsed, clearedMillicents, premiumMillicents };
 }
 
 /** An account may seem wrong only because it changed during the scan, so it is read again by itself. */

@@ -1,41 +1,40 @@
 import type { Guest } from '#shared/contracts/guests';
-import type { Statement } from '#shared/contracts/payouts';
+import type { Statement } from '#shared/contracts/statements';
 import { formatMoney } from '#shared/format-money';
-import { formatStars, payoutCents, proportion } from '#shared/money';
+import { formatStars } from '#shared/money';
+import { averageShare, dueCents } from '#shared/owed';
 import { now } from '../base/ids';
-import { conflict, notFound } from '../base/refusal';
+import { notFound } from '../base/refusal';
 import type { Attempt } from '../base/attempt';
-import { fullGuest, type FullGuest } from '../guests/guests';
+import { withEarlierClearings, withPaidCents, type DatedShow } from '../guests/cleared-shows';
+import { fullGuest } from '../guests/guests';
+import { openShows } from '../guests/open-shows';
 import { showStarsOf } from '../guests/show-scores';
 import { activity } from '../store/entities/activity';
-import { book } from '../store/ledger-writes';
-import { guestSlot, statementSlot } from '../store/entities/guests';
+import { clearedShowsSlot } from '../store/entities/cleared-shows';
+import { guestSlot } from '../store/entities/guests';
 import { once } from '../store/entities/receipts';
 import { lineupSlot } from '../store/entities/shows';
+import { statementSlot } from '../store/entities/statements';
 import { guestTallies } from '../store/entities/tallies';
 import type { UserProfile } from '../store/entities/users';
 import { rulesSlot } from '../store/entities/settings';
+import type { Transaction } from '../store/transaction';
+import { bookClearing } from './book-clearing';
+import { assertExpected, clearingTerms, type Asked } from './clearing-terms';
+import { statementShows } from './statement-shows';
 
-/** What the admin saw. With no `stars`, all that is owed now is cleared. */
-interface Seen {
-  stars?: number;
-  starsCleared?: number;
-  expectedAmountCents?: number;
+export interface ClearingRequest extends Asked {
+  paidOn?: string;
+  reference?: string;
+  /** Narrows the guest's open shows to what may be paid. */
+  pick?: (open: DatedShow[]) => DatedShow[];
+  /** Makes the payout a transfer, whose writes commit with it. It may refuse. */
+  startTransfer?: (tx: Transaction, statement: Statement, currency: string) => Promise<void>;
 }
 
-function starsToClear({ name, starsCleared, owed }: FullGuest, seen: Seen): number {
-  if (seen.starsCleared !== undefined && seen.starsCleared !== starsCleared) {
-    throw conflict(
-      'already_cleared',
-      `Someone has just cleared ${name}'s stars. Check what is still owed.`,
-    );
-  }
-  if (owed.stars <= 0) throw conflict('nothing_owed', 'No stars to clear');
-  if (seen.stars !== undefined && seen.stars > owed.stars) {
-    throw conflict('fewer_owed', `${name} is now owed only ${formatStars(owed.stars)}.`);
-  }
-  return seen.stars ?? owed.stars;
-}
+/** The id of an attempt's entry, statement and transfer. */
+export const payoutId = (attempt: Attempt): string => `p${attempt.id}`;
 
 /** Clears stars that a guest is owed. It never writes their tally, so it cannot collide with gifts. */
 export function clearStars(
@@ -43,67 +42,66 @@ export function clearStars(
   attempt: Attempt,
   guestId: string,
   kind: 'payout' | 'write-off',
-  seen: Seen,
+  request: ClearingRequest,
 ): Promise<{ guest: Guest; statement: Statement }> {
+  const { pick = (open) => open, paidOn, reference, startTransfer } = request;
+  const paid = kind === 'payout';
+
   return once(attempt, async (tx) => {
-    const [profile, earned, lineup, { currency }] = await tx.readAll([
+    const [profile, stored, earned, lineup, { currency }] = await tx.readAll([
       guestSlot(guestId),
+      clearedShowsSlot(guestId),
       guestTallies.slot(guestId),
       lineupSlot(),
       rulesSlot(),
     ]);
     if (!profile) throw notFound('That guest');
     const guest = fullGuest(profile, lineup, earned);
-    const { owed, name, sharePercent } = guest;
-    const stars = starsToClear(guest, seen);
-    const valueMillicents = proportion(Math.max(owed.valueMillicents, 0), stars, owed.stars);
-    const paid = kind === 'payout';
+    const { name, sharePercent } = guest;
+    const before = await withEarlierClearings(profile, stored);
+    const terms = clearingTerms(guest, pick(await openShows(guest, before)), request);
+    const { stars, valueMillicents, premiumMillicents } = terms.cleared;
+    const amountCents = paid ? terms.dueCents : 0;
+    const shows = withPaidCents(terms.shows, sharePercent, amountCents);
 
     const statement: Statement = {
-      id: `p${attempt.id}`,
+      id: payoutId(attempt),
       guestId,
       guestName: name,
       paidAt: now(),
       stars,
-      valueCents: payoutCents(owed, stars, 100),
-      sharePercent,
-      amountCents: paid ? payoutCents(owed, stars, sharePercent) : 0,
+      valueCents: dueCents({ valueMillicents }, 100),
+      sharePercent: averageShare(terms.cleared, sharePercent),
+      mixedShares: premiumMillicents !== 0 || undefined,
+      amountCents,
+      paidOn,
+      reference,
+      shows: await statementShows(shows),
+      transfer: startTransfer && { status: 'sending', returnedCents: 0 },
     };
-    if ((seen.expectedAmountCents ?? statement.amountCents) !== statement.amountCents) {
-      throw conflict(
-        'price_changed',
-        `The amount has changed: ${name} is now due ${formatMoney(statement.amountCents, currency)} for ${formatStars(stars)}.`,
-      );
-    }
+    assertExpected(statement, request, currency);
+    await startTransfer?.(tx, statement, currency);
     if (paid) tx.save(statementSlot(statement), statement);
 
-    const cleared = tx.save(guestSlot(guestId), {
-      ...profile,
-      starsCleared: profile.starsCleared + stars,
-      starsUsed: profile.starsUsed + (paid ? stars : 0),
-      clearedMillicents: profile.clearedMillicents + valueMillicents,
+    const after = bookClearing(tx, profile, before, {
+      id: statement.id,
+      account: `guest:${guestId}`,
+      kind,
+      at: statement.paidAt,
+      amount: 0 - stars,
+      holder: name,
+      currency,
+      clearing: { guestId, valueMillicents, premiumMillicents, sharePercent, shows },
+      amountCents: paid ? amountCents : undefined,
+      transfer: startTransfer && { id: statement.id },
+      paidOn,
+      reference,
+      by: admin.username,
     });
-    const outcome = paid
-      ? `as paid (${formatMoney(statement.amountCents, currency)})`
-      : 'with no payment';
-    tx.add(
-      ...book([
-        {
-          id: statement.id,
-          account: `guest:${guestId}`,
-          kind,
-          at: statement.paidAt,
-          amount: -stars,
-          holder: name,
-          currency,
-          clearing: { guestId, valueMillicents },
-          amountCents: paid ? statement.amountCents : undefined,
-          by: admin.username,
-        },
-      ]),
-      activity(admin, 'money', `Cleared ${formatStars(stars)} of ${name} ${outcome}`),
-    );
+    const manner = startTransfer ? 'by a Stripe transfer' : 'as paid';
+    const outcome = paid ? `${manner} (${formatMoney(amountCents, currency)})` : 'with no payment';
+    tx.add(activity(admin, 'money', `Cleared ${formatStars(stars)} of ${name} ${outcome}`));
     const scores = await showStarsOf([guestId], lineup.show?.id);
-    return { guest: fullGuest(cleared, lineup, earned, scores.get(guestId)), statement };
+    return { guest: fullGuest(after, lineup, earned, scores.get(guestId)), statement };
   });
 }

@@ -1,7 +1,7 @@
 import { reversedFeeCents, starsReversedBy } from '#shared/covered-fee';
 import { estimatedCardFeeCents } from '#shared/money';
 import { now } from '../base/ids';
-import { book } from '../store/ledger-writes';
+import { book, type WalletCheck } from '../store/ledger-writes';
 import { entrySlot, type Entry } from '../store/entities/entries';
 import { cardTipSlot, type Order, type Sale } from '../store/entities/orders';
 import type { Rules } from '../store/entities/settings';
@@ -133,8 +133,13 @@ export function reversalEntry(before: Order, after: Order): Entry {
 }
 
 /** Commits an order's entries, and its buyer's wallet, together with the order itself. */
-export function bookOrderEntries(tx: Transaction, { id, sale }: Order, entries: Entry[]): void {
-  tx.add(...book(entries));
+export function bookOrderEntries(
+  tx: Transaction,
+  { id, sale }: Order,
+  entries: Entry[],
+  check?: WalletCheck,
+): void {
+  tx.add(...book(entries, check));
   if (sale.kind !== 'tip' || !sale.tipper) return;
   // A tip's purchase and gift make one line of its tipper's history.
   for (const entry of entries.filter(({ kind }) => kind !== 'purchase')) {

@@ -80,7 +80,7 @@ test('a card tip keeps the panel of its checkout, through partial and failed ref
 
   await stripe.dispute(orderId, 'warning_needs_response');
   expect((await payouts()).due.map(({ disputedStars }) => disputedStars)).toEqual([
-    167, 167, 166, 0,
+    166, 166, 166, 0,
   ]);
   const { order } = await owner.api('GET /api/admin/orders/{id}', { params: { id: orderId } });
   expect(order.holder).toMatchObject({ recipient: 'panel', name: 'the whole panel', stars: 498 });

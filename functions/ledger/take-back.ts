@@ -1,17 +1,27 @@
-import { formatStars } from '#shared/money';
+import { formatStars, proportion } from '#shared/money';
 import { now } from '../base/ids';
 import { conflict, notFound } from '../base/refusal';
 import { activity } from '../store/entities/activity';
 import { book } from '../store/ledger-writes';
-import { entrySlot, walletSlot, type Entry } from '../store/entities/entries';
+import { entrySlot, walletSlot, type Earning, type Entry } from '../store/entities/entries';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
+import { atGiftsShare } from './earlier-shares';
 import { reversedEarning } from './earning-parts';
 
-/** Derived from the gift's id, so a gift can be taken back only once. */
-export function takeBackId(giftId: string): string {
-  return `${giftId}-back`;
+/** Derived from the gift's id and the count of its earlier take-backs, so that none is made twice. */
+export function takeBackId(giftId: string, earlier: number): string {
+  return `${giftId}-back${earlier || ''}`;
+}
+
+/**
+ * What a gift's guests lose when the part of its cost that is taken back goes from one count of
+ * stars to another. An anonymous gift's fee goes back in the same proportion.
+ */
+export function lostEarning(gift: Earning, cost: number, from: number, to: number): Earning {
+  const starsAt = (taken: number): number => proportion(gift.stars, taken, cost);
+  return reversedEarning(gift, starsAt(from), starsAt(to));
 }
 
 type Outcome = 'taken' | 'taken-before' | 'no-debt';
@@ -19,36 +29,44 @@ type Outcome = 'taken' | 'taken-before' | 'no-debt';
 function takeBackGift(admin: UserProfile, clerkId: string, giftId: string): Promise<Outcome> {
   const account = `user:${clerkId}` as const;
   return atomically(async (tx) => {
-    const [gift, taken, wallet] = await tx.readAll([
-      entrySlot(account, giftId),
-      entrySlot(account, takeBackId(giftId)),
-      walletSlot(clerkId),
-    ]);
+    const [gift, wallet] = await tx.readAll([entrySlot(account, giftId), walletSlot(clerkId)]);
     if (gift?.kind !== 'gift' || !gift.earning) throw notFound('That gift');
-    if (taken) return 'taken-before';
-    if (wallet.stars >= 0) return 'no-debt';
+    let [earlier, taken] = [0, 0];
+    for (
+      let back;
+      (back = await tx.read(entrySlot(account, takeBackId(giftId, earlier))));
+      earlier++
+    )
+      taken += back.amount;
 
-    const { earning } = gift;
+    const cost = -gift.amount;
+    const amount = Math.min(cost - taken, -wallet.stars);
+    if (amount <= 0) return earlier > 0 ? 'taken-before' : 'no-debt';
+
+    const earning = lostEarning(gift.earning, cost, taken, taken + amount);
     const entry: Entry = {
-      id: takeBackId(giftId),
+      id: takeBackId(giftId, earlier),
       account,
       kind: 'take-back',
       at: now(),
-      amount: -gift.amount,
+      amount,
       holder: gift.holder,
       currency: gift.currency,
       showId: gift.showId,
-      earning: reversedEarning(earning, 0, earning.stars),
-      feeStars: 0 - (gift.feeStars ?? 0),
+      earning,
+      feeStars: 0 - amount - earning.stars,
       by: admin.username,
     };
-    const summary = `Took back ${formatStars(earning.stars)} that ${gift.holder} gave to ${earning.guestName}`;
-    tx.add(...book([entry], { version: wallet.version }), activity(admin, 'money', summary));
+    const summary = `Took back ${formatStars(0 - earning.stars)} that ${gift.holder} gave to ${earning.guestName}`;
+    tx.add(
+      ...book([await atGiftsShare(entry, gift.at)], { version: wallet.version }),
+      activity(admin, 'money', summary),
+    );
     return 'taken';
   });
 }
 
-/** Undoes gifts that a reversed payment funded, in order, for as long as the wallet is below zero. */
+/** Undoes gifts that a reversed payment funded, in order, by as much as covers the wallet's debt. */
 export async function takeBackGifts(
   admin: UserProfile,
   clerkId: string,

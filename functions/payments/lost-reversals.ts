@@ -4,9 +4,10 @@ import { logFailure } from '../base/log';
 import { askStripe } from '../services/stripe';
 import { walkLedger } from '../store/entities/entries';
 import { sweptSlot } from '../store/entities/orders';
+import { markTransferDue } from '../store/entities/transfers';
 import { take } from '../store/query';
 import { overwrite, read } from '../store/table';
-import { bookedOrderIdOf } from './order-of-event';
+import { bookedOrderIdOf, transferIdOf } from './order-of-event';
 import { markDue } from './settle';
 
 /** An event can be listed a little after its time. */
@@ -39,6 +40,8 @@ async function markReversedOrdersDue(through: number): Promise<void> {
       gte: through ? through - OVERLAP_SECONDS : startedAt - FIRST_READING_SECONDS,
     };
     for await (const event of stripe.events.list({ types: reversalEvents, created, limit: 100 })) {
+      const transferId = event.type === 'transfer.reversed' && transferIdOf(event);
+      if (transferId) await markTransferDue(transferId);
       // An order that is not yet booked is due anyway.
       const orderId = await bookedOrderIdOf(event);
       if (orderId) orderIds.add(orderId);

@@ -12,6 +12,12 @@ export async function bookedOrderIdOf(event: Stripe.Event): Promise<string | und
   return paymentIntentId && (await read(paymentSlot(paymentIntentId)))?.orderId;
 }
 
+/** The transfer that an event is about. One that was made in Stripe's dashboard has no group. */
+export function transferIdOf({ type, data }: Stripe.Event): string | undefined {
+  const isTransfer = type.startsWith('transfer.');
+  return (isTransfer && (data.object as Stripe.Transfer).transfer_group) || undefined;
+}
+
 /** The order that an event is about. The account may take other payments too; those have none. */
 export async function orderIdOf(event: Stripe.Event): Promise<string | undefined> {
   if (event.livemode !== (config.stripeMode() === 'live')) return undefined;

@@ -1,16 +1,18 @@
 import { readPayment, sendReceipt, type Payment } from './read-payment';
+import { isWorthWatching } from './watch-order';
 import { now } from '../base/ids';
 import { logError } from '../base/log';
 import { enterOnPayment } from '../contests/enter';
 import { contestsSlot } from '../store/entities/contests';
 import { uncount } from '../store/entities/counters';
-import type { Entry } from '../store/entities/entries';
+import { walletSlot, type Entry } from '../store/entities/entries';
 import { foldHeadSlot } from '../store/entities/fold-head';
 import { orderSlot, paymentSlot, type Order } from '../store/entities/orders';
 import { rulesSlot } from '../store/entities/settings';
 import { readAll } from '../store/table';
 import { atomically, type Transaction } from '../store/transaction';
 import { bookFees } from '../ledger/book-fees';
+import { atGiftsShare } from '../ledger/earlier-shares';
 import {
   bookOrderEntries,
   paymentEntries,
@@ -76,9 +78,16 @@ async function bookPayment(
   if (reversedCents(paid) !== reversedCents(order)) {
     paid.reversals += 1;
     paid.reversedFeeStars = reversedFeeStars(paid);
-    entries.push(reversalEntry(order, paid));
+    entries.push(await atGiftsShare(reversalEntry(order, paid), paid.paidAt));
   }
-  bookOrderEntries(tx, order, entries);
+  paid.watched = await isWorthWatching(tx, paid, entries);
+  // That rests on the buyer's wallet, from which a gift may be on its way.
+  const { sale } = order;
+  const wallet =
+    sale.kind === 'package' && paid.reversals > 0
+      ? await tx.read(walletSlot(sale.clerkId))
+      : undefined;
+  bookOrderEntries(tx, order, entries, wallet && { version: wallet.version });
   const purchase = entries.find(({ kind }) => kind === 'purchase');
   const booked = await bookFees(tx, paid, payment.fees, purchase);
   return { ...booked, dueAt: booked.cardFee === undefined ? nextFeeCheck(paid.paidAt) : undefined };

@@ -1,9 +1,11 @@
 import type { Report } from '#shared/contracts/shows';
-import { payoutCents, proportion } from '#shared/money';
+import { proportion } from '#shared/money';
 import { centsPerUnit } from '#shared/minor-units';
+import { dueCents, NOTHING } from '#shared/owed';
 import { notFound } from '../base/refusal';
 import { contestReport } from '../contests/report';
 import { readGuests } from '../guests/guests';
+import { readClearedShows, showEarningsOf } from '../guests/open-shows';
 import { listScores } from '../guests/show-scores';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot, showSlot } from '../store/entities/shows';
@@ -35,21 +37,19 @@ export async function showReport(showId: string): Promise<Report> {
     ]);
   if (!show) throw notFound('That show');
 
-  const guests = (await readGuests([...inShow.keys()], lineup)).map(
-    ({ id, name, sharePercent, owed }) => {
-      const { stars = 0, gifts = 0, valueMillicents = 0 } = inShow.get(id) ?? {};
-      const earnedCents = payoutCents({ stars, valueMillicents }, stars, sharePercent);
-      return {
-        id,
-        name,
-        gifts,
-        stars,
-        sharePercent,
-        earnedCents,
-        owedCents: payoutCents(owed, owed.stars, sharePercent),
-      };
-    },
-  );
+  const panel = await readGuests([...inShow.keys()], lineup);
+  const cleared = await readClearedShows(panel);
+  const guests = panel.map((guest, at) => {
+    const score = inShow.get(guest.id) ?? { ...NOTHING, gifts: 0 };
+    return {
+      id: guest.id,
+      name: guest.name,
+      gifts: score.gifts,
+      stars: score.stars,
+      ...showEarningsOf(guest, score, cleared[at]?.byShow[showId]),
+      owedCents: dueCents(guest.owed, guest.sharePercent),
+    };
+  });
 
   return {
     show,

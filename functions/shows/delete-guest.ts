@@ -1,31 +1,32 @@
+import { formatMoney } from '#shared/format-money';
 import { formatStars } from '#shared/money';
+import { dueCents, isOwed } from '#shared/owed';
 import { now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { announce } from '../services/bus';
-import { activeGuest, fullGuest } from '../guests/guests';
+import { activeGuest, owedOf } from '../guests/guests';
+import { earnedWithUnfolded } from '../guests/unfolded-earnings';
 import { leaveShow } from './lineup';
 import { activity } from '../store/entities/activity';
 import { guestSlot } from '../store/entities/guests';
-import { lineupSlot } from '../store/entities/shows';
-import { guestTallies } from '../store/entities/tallies';
+import { rulesSlot } from '../store/entities/settings';
 import type { UserProfile } from '../store/entities/users';
 import { atomically } from '../store/transaction';
 
 /** Takes a guest who is owed nothing off the air and off the list. Their history stays. */
 export async function deleteGuest(admin: UserProfile, id: string): Promise<void> {
   await atomically(async (tx) => {
-    const [stored, earned, lineup] = await tx.readAll([
-      guestSlot(id),
-      guestTallies.slot(id),
-      lineupSlot(),
-    ]);
+    const [stored, { currency }] = await tx.readAll([guestSlot(id), rulesSlot()]);
     const profile = activeGuest(stored);
-    const { name, owed } = fullGuest(profile, lineup, earned);
-    if (owed.stars > 0)
-      throw conflict(
-        'stars_owed',
-        `${name} is still owed ${formatStars(owed.stars)}. Clear them first.`,
-      );
+    const { name, sharePercent } = profile;
+    const owed = owedOf(profile, await earnedWithUnfolded(id));
+    if (isOwed(owed)) {
+      const debt =
+        owed.stars > 0
+          ? formatStars(owed.stars)
+          : formatMoney(dueCents(owed, sharePercent), currency);
+      throw conflict('stars_owed', `${name} is still owed ${debt}. Clear them first.`);
+    }
     await leaveShow(tx, id);
     tx.save(guestSlot(id), { ...profile, deletedAt: now(), linkHash: null });
     tx.add(activity(admin, 'show', `Deleted the guest ${name}`));

@@ -1,5 +1,6 @@
 import { reachedLists, reachedSlot, type Reached } from './entities/contest-tallies';
 import { foldHeadSlot, type FoldHead } from './entities/fold-head';
+import { guestTallies, unsettledGuests } from './entities/tallies';
 import type { Key } from './keys';
 import type { Slot } from './slot';
 import type { TallyKind } from './tally';
@@ -20,6 +21,8 @@ export function markFolded(key: Key, foldNumber: number): Write {
   };
 }
 
+type Update = Extract<Write, { Update: unknown }>;
+
 /** Adds to a tally, and notes which fold did so. */
 export function addToTally<Count extends string, About>(
   kind: TallyKind<Count, About>,
@@ -27,7 +30,7 @@ export function addToTally<Count extends string, About>(
   counts: Partial<Record<Count, number>>,
   foldNumber: number,
   about?: About,
-): Write {
+): Update {
   const added = Object.entries(counts);
   // A count may have the name of one of DynamoDB's reserved words.
   const adds = added.map(([name]) => `#${name} :${name}`).join(', ');
@@ -44,6 +47,45 @@ export function addToTally<Count extends string, About>(
         ':format': kind.version,
         ':data': about ?? {},
       },
+    },
+  };
+}
+
+const LIST_AS_UNSETTLED = 'duePk = :list, dueSk = :guestId';
+const unsettledValues = (guestId: string) => ({ ':list': unsettledGuests(), ':guestId': guestId });
+
+/** Adds to a guest's tally of all time, and puts them on the list of unsettled guests or takes them off. */
+export function addToGuestTally(
+  guestId: string,
+  counts: Partial<Record<(typeof guestTallies.counts)[number], number>>,
+  foldNumber: number,
+  isSettled = false,
+): Write {
+  const { Update: update } = addToTally(
+    guestTallies,
+    guestTallies.slot(guestId).key,
+    counts,
+    foldNumber,
+  );
+  const { UpdateExpression: adding, ExpressionAttributeValues: values } = update;
+  if (isSettled)
+    return { Update: { ...update, UpdateExpression: `${adding} REMOVE duePk, dueSk` } };
+  return {
+    Update: {
+      ...update,
+      UpdateExpression: adding.replace('SET ', `SET ${LIST_AS_UNSETTLED}, `),
+      ExpressionAttributeValues: { ...values, ...unsettledValues(guestId) },
+    },
+  };
+}
+
+/** For a guest who has a tally. It changes no count. */
+export function listAsUnsettled(guestId: string): Write {
+  return {
+    Update: {
+      Key: guestTallies.slot(guestId).key,
+      UpdateExpression: `SET ${LIST_AS_UNSETTLED}`,
+      ExpressionAttributeValues: unsettledValues(guestId),
     },
   };
 }

@@ -2,6 +2,7 @@ import { keepBooks } from '../books/upkeep';
 import { sweepContests } from '../fold/declare-results';
 import { sweepUnfolded } from '../fold/sweep';
 import { sweepPayments } from '../payments/sweep-payments';
+import { sweepTransfers } from '../payouts/sweep-transfers';
 
 const SWEEP_MS = 90_000;
 /** A turn that starts later could outlast the function. */
@@ -15,7 +16,10 @@ export async function handler(): Promise<void> {
   const parts = await Promise.allSettled([
     sweepUnfolded(startMs + FOLDING_MS),
     sweepContests(),
-    sweepPayments(startMs + SWEEP_MS).then(() => keepBooks(startMs + BOOKS_MS)),
+    // Reading Stripe's events, as the first of these does, may make transfers due.
+    sweepPayments(startMs + SWEEP_MS)
+      .finally(() => sweepTransfers(startMs + SWEEP_MS))
+      .then(() => keepBooks(startMs + BOOKS_MS)),
   ]);
   for (const part of parts) if (part.status === 'rejected') throw part.reason;
 }

@@ -63,7 +63,7 @@ export function openServiceDoor(server: Server, parts: Parts): void {
     listener(async (request) => {
       const url = localAddressOf(request);
       if (url.pathname === SPEECH_PATH) return parts.polly.answer(request);
-      if (url.pathname.startsWith('/v1/')) return stripeApi.answer(request, url);
+      if (/^\/v[12]\//.test(url.pathname)) return stripeApi.answer(request, url);
       if (url.pathname.startsWith('/clerk/')) return clerk.answer(request, url);
       const connectionId = /^\/local\/@connections\/(.+)$/.exec(url.pathname)?.[1];
       if (!connectionId) return answerAwsCall(request, services);

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { ClerkAccounts } from './clerk/accounts';
 import { json, readBody, Refusal, refusal, type Reply } from './http';
 import type { StripeAccount } from './stripe/account';
+import { answerOnboardingPage, ONBOARDING_PATH } from './stripe/onboarding-page';
 import { answerPayPage, PAY_PAGE_PATH } from './stripe/pay-page';
 
 const person = z.object({
@@ -34,6 +35,9 @@ async function controlStripe(
   if (action === 'refund') {
     const body = await input(request, order.extend({ amountCents }));
     await stripe.refund(body.orderId, body.amountCents);
+  } else if (action === 'reverse-transfer') {
+    const body = await input(request, z.object({ guestId: z.string(), amountCents }));
+    await stripe.connect.reverse(body.guestId, body.amountCents);
   } else if (action === 'dispute') {
     const body = await input(request, order.extend({ status: z.string().min(1), amountCents }));
     await stripe.dispute(body.orderId, body.status, body.amountCents);
@@ -67,7 +71,13 @@ export async function answerLocalRoute(
   if (stripe && pathname.startsWith(`${PAY_PAGE_PATH}/`)) {
     return answerPayPage(stripe, request, pathname.slice(PAY_PAGE_PATH.length + 1));
   }
-  const action = /^\/__local\/stripe\/(refund|dispute|resend)$/.exec(pathname)?.[1];
+  if (stripe && pathname.startsWith(`${ONBOARDING_PATH}/`)) {
+    const token = pathname.slice(ONBOARDING_PATH.length + 1);
+    return answerOnboardingPage(stripe.connect, request, token);
+  }
+  const action = /^\/__local\/stripe\/(refund|dispute|resend|reverse-transfer)$/.exec(
+    pathname,
+  )?.[1];
   if (stripe && posts && action) {
     return json(200, await controlStripe(stripe, request, action).catch(flatten));
   }

@@ -22,6 +22,9 @@ import { Records } from './records';
 import { StripeAccount } from './stripe/account';
 import { StripeApi, type Replay } from './stripe/api';
 import { Balance, type Movement } from './stripe/balance';
+import { Connect } from './stripe/connect';
+import type { Recipient } from './stripe/connect-objects';
+import { ONBOARDING_PATH } from './stripe/onboarding-page';
 import type { Checkout } from './stripe/objects';
 import { PAY_PAGE_PATH } from './stripe/pay-page';
 import { Webhooks } from './stripe/webhooks';
@@ -100,7 +103,9 @@ export async function assemble(
   const webhooks = new Webhooks(`${url}/api/webhooks/stripe`, secrets['stripe-webhook-secret']);
   const checkouts = await Records.open<Checkout>(level, 'checkouts');
   const balance = new Balance(checkouts, await Records.open<Movement>(level, 'balance'));
-  const stripe = new StripeAccount(checkouts, balance, webhooks, url + PAY_PAGE_PATH);
+  const recipients = await Records.open<Recipient>(level, 'recipients');
+  const connect = new Connect(recipients, balance, webhooks, url + ONBOARDING_PATH);
+  const stripe = new StripeAccount(checkouts, balance, connect, webhooks, url + PAY_PAGE_PATH);
   const replays = await Records.open<Replay>(level, 'replays');
   const bucket = new Bucket(dataDir);
 

@@ -3,7 +3,7 @@ import { limits } from '../limits';
 import { contract } from './contract';
 import { id, line, moment, paragraph } from './fields';
 import { idParams, search } from './shapes';
-import { guest, guestFields } from './guests';
+import { guest, guestFields, shareAppliesTo } from './guests';
 
 export const appearance = z.object({
   id: z.string(),
@@ -51,7 +51,9 @@ export const guestHistoryRoutes = {
     access: 'admin',
     needs: ['table:write', 'bus'],
     params: idParams,
-    body: guestFields.extend({ bio: paragraph('Bio', limits.noteLength) }).partial(),
+    body: guestFields
+      .extend({ bio: paragraph('Bio', limits.noteLength), shareAppliesTo })
+      .partial(),
     reply: z.object({ guest }),
   }),
   addAppearance: contract({

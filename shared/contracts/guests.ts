@@ -25,10 +25,16 @@ export const guest = publicGuest.extend({
   starsUsed: z.int(),
   /** Cleared, paid or not. */
   starsCleared: z.int(),
-  /** These three reach admins only. */
+  /** These and all below reach admins and finance only. */
   email: z.string().nullable().optional(),
   sharePercent: z.int().optional(),
   unlisted: z.boolean().optional(),
+  hasLink: z.boolean().optional(),
+  clearedMillicents: z.int().optional(),
+  /** The value decides whether they are owed: it can be above zero while the stars are not. */
+  owed: z
+    .object({ stars: z.int(), valueMillicents: z.int(), premiumMillicents: z.int().default(0) })
+    .optional(),
 });
 export type Guest = z.infer<typeof guest>;
 
@@ -40,6 +46,9 @@ export const guestFields = z.object({
   /** Keeps a surprise guest from viewers until they go on air. */
   unlisted: flag('Unlisted').optional(),
 });
+
+/** Whether a new share also applies to the stars that are not yet paid, as it does by default. */
+export const shareAppliesTo = z.enum(['unpaid', 'future']).optional();
 
 export const guestRoutes = {
   listGuests: contract({
@@ -90,13 +99,14 @@ export const guestRoutes = {
     access: 'admin',
     needs: ['table:write', 'bus'],
     params: idParams,
-    body: guestFields.partial(),
+    body: guestFields.partial().extend({ shareAppliesTo }),
     reply: z.object({ guest }),
   }),
   deleteGuest: contract({
     method: 'DELETE',
     path: '/api/guests/{id}',
-    summary: 'Delete a guest who is owed no stars. Their history stays',
+    summary:
+      'Delete a guest who is owed nothing. Their history stays, and their link stops working',
     access: 'admin',
     needs: ['table:write', 'bus'],
     params: idParams,

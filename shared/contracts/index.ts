@@ -17,6 +17,7 @@ import { showRoutes } from './shows';
 import { soundRoutes } from './sounds';
 import { starRoutes } from './stars';
 import { transactionRoutes } from './transactions';
+import { transferRoutes } from './transfers';
 import { userRoutes } from './users';
 
 const areas = {
@@ -37,6 +38,7 @@ const areas = {
   sounds: soundRoutes,
   stars: starRoutes,
   transactions: transactionRoutes,
+  transfers: transferRoutes,
   users: userRoutes,
 };
 

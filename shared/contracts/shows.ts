@@ -99,6 +99,8 @@ const report = z.object({
       stars: z.int(),
       sharePercent: z.int(),
       earnedCents: z.int(),
+      /** What payouts have paid for this show. A new share never changes it. */
+      paidCents: z.int(),
       /** Still unpaid today, over all shows. */
       owedCents: z.int(),
     }),

@@ -3,7 +3,7 @@ import type { Need } from './contract';
 /** The bus's `source` for verified Stripe events, and for the app's own. */
 export const busSources = { stripe: 'ovation.stripe', app: 'ovation.app' } as const;
 
-/** The events that the Stripe webhook subscribes to. Each is only a cue to settle an order. */
+/** The events that the Stripe webhook subscribes to. Each is only a cue to settle an order or a transfer. */
 export const stripeEventTypes = [
   'checkout.session.completed',
   'checkout.session.async_payment_succeeded',
@@ -19,6 +19,8 @@ export const stripeEventTypes = [
   'charge.dispute.closed',
   'charge.dispute.funds_withdrawn',
   'charge.dispute.funds_reinstated',
+  'transfer.created',
+  'transfer.reversed',
 ] as const;
 
 /** The detail of a `contest-alarm` event. `version` is that of the contests when it was set. */

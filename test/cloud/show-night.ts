@@ -7,6 +7,7 @@ import { routeId } from '../../infra/aws/function-list';
 import { projectRoot } from '../../infra/aws/project-root';
 import type { App, Person } from '../app';
 import type { TestSocket } from '../socket';
+import { payGuests } from './pay-guests';
 import { closeBooks } from './books-calls';
 import { useSounds } from './sounds';
 import { runContests } from './contest-calls';
@@ -223,6 +224,7 @@ export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
   await useScenes(show);
   await runContests(show);
   await useSounds(show);
+  await payGuests(show);
   // This host has no web app for the page to be made from, but the show is read all the same.
   await show.app.visitor().attempt('GET /api/public/pages/donate.html');
   // Plain reads need no script, and a new route is covered from the day that it is added.

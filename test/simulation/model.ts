@@ -14,7 +14,8 @@ export interface Gift {
   parts: Part[];
   stars: number;
   cost: number;
-  takenBack: boolean;
+  /** How much of its cost went back to the wallet. */
+  takenBack: number;
 }
 
 export interface Order {
@@ -96,16 +97,18 @@ export class Model {
     ];
     const alerts = new Map<string, number>();
     const card = { paidCents: 0, reversedCents: 0, paidOutCents: 0 };
+    const earn = (parts: Part[], lostStars: number): void =>
+      parts.forEach(({ guestId, stars, valueMillicents }, seat, { length }) => {
+        const lost = dealt(lostStars, seat, length);
+        add(owed, guestId, stars - lost);
+        add(earnedValue, guestId, valueMillicents - Math.floor((valueMillicents * lost) / stars));
+      });
 
     for (const { userId, amount } of this.adjustments) add(wallets, userId, amount);
     for (const gift of this.gifts) {
       alerts.set(gift.id, gift.stars);
-      if (gift.takenBack) continue;
-      add(wallets, gift.userId, -gift.cost);
-      for (const { guestId, stars, valueMillicents } of gift.parts) {
-        add(owed, guestId, stars);
-        add(earnedValue, guestId, valueMillicents);
-      }
+      add(wallets, gift.userId, gift.takenBack - gift.cost);
+      earn(gift.parts, Math.floor((gift.stars * gift.takenBack) / gift.cost));
     }
     for (const order of this.orders.filter(({ paid }) => paid)) {
       const lostStars = Math.floor((order.stars * lostCents(order)) / order.cents);
@@ -114,11 +117,7 @@ export class Model {
       if (order.userId) add(wallets, order.userId, order.stars - lostStars);
       if (!order.parts) continue;
       alerts.set(order.id, order.stars);
-      order.parts.forEach(({ guestId, stars, valueMillicents }, seat, { length }) => {
-        const lost = dealt(lostStars, seat, length);
-        add(owed, guestId, stars - lost);
-        add(earnedValue, guestId, valueMillicents - Math.floor((valueMillicents * lost) / stars));
-      });
+      earn(order.parts, lostStars);
     }
     for (const { guestId, stars, statement } of this.clearings) {
       add(owed, guestId, -stars);

@@ -1,6 +1,8 @@
+import pRetry from 'p-retry';
+import { listEntries } from '#functions/store/entities/entries';
 import { randomUUID } from 'node:crypto';
 import type { Dice } from './dice';
-import { CURRENCIES, refundedCents, type Order } from './model';
+import { CURRENCIES, refundedCents, type Order, type Gift } from './model';
 import type { Viewer, World } from './world';
 
 /** Each returns how many operations it was. `cast` is the viewers who are watching now. */
@@ -51,7 +53,7 @@ async function sendGift(world: World, dice: Dice, viewer: Viewer, stars: number)
     world.problems.push(`Wallet ${viewer.id} was overdrawn to ${reply.balance}.`);
   const cost = anonymous ? stars * model.multiplier : stars;
   const gift = { id: reply.transaction.id, userId: viewer.id, parts, stars, cost };
-  model.gifts.push({ ...gift, takenBack: false });
+  model.gifts.push({ ...gift, takenBack: 0 });
 }
 
 const gift: Operation = async (world, dice, cast) => {
@@ -220,17 +222,32 @@ const adjustment: Operation = async (world, dice, cast) => {
   return 1;
 };
 
+/**
+ * How much a take-back took depends on the wallet at that instant, which only the ledger knows.
+ * The model works out the rest from it: the guests' stars, their value and the wallet.
+ */
+async function takenBackOf(userId: string, given: Gift): Promise<number> {
+  const entries = await pRetry(() => listEntries(`user:${userId}`), { minTimeout: 5 });
+  const taken = entries.filter(({ id }) => id.startsWith(`${given.id}-back`));
+  return Math.max(
+    given.takenBack,
+    taken.reduce((sum, { amount }) => sum + amount, 0),
+  );
+}
+
 const takeBack: Operation = async (world, dice) => {
   const { orders } = world.model;
   const troubled = orders
     .slice(-100)
     .filter(({ userId, dispute, refunds }) => userId && (dispute || refunds.length));
   const id = troubled.length > 0 && dice.pick(troubled).userId;
-  const given = world.model.gifts.findLast(({ userId, takenBack }) => userId === id && !takenBack);
+  const given = world.model.gifts.findLast(
+    ({ userId, takenBack, cost }) => userId === id && takenBack < cost,
+  );
   if (!id || !given) return 0;
   const request = { params: { id }, body: { giftIds: [given.id] } };
   if (await world.ask(world.owner, 'POST /api/admin/users/{id}/take-back', request))
-    given.takenBack = true;
+    given.takenBack = await takenBackOf(id, given);
   return 1;
 };
 

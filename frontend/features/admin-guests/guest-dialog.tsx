@@ -7,6 +7,8 @@ import { TextField } from '../../ui/forms/fields';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readShare } from '../../ui/forms/number-ranges';
 import { CheckboxField } from '../../ui/forms/toggles';
+import { ShareScopeField, type ShareScope } from '../../flows/paying-guests/share-scope-field';
+import { hasStarsToClear } from '../../flows/paying-guests/owed-now';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 import { emailProblem, imageUrlProblem, nameProblem } from '../../ui/forms/field-problems';
@@ -23,6 +25,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
     share: String(guest?.sharePercent ?? 100),
     unlisted: guest?.unlisted ?? false,
   });
+  const [scope, setScope] = useState<ShareScope>('unpaid');
   const [isSubmitted, setSubmitted] = useState(false);
   const [isUploading, setUploading] = useState(false);
 
@@ -38,6 +41,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
   const { isPending, error } = guest ? update : create;
 
   const share = readShare(values.share, 100);
+  const asksScope = guest && hasStarsToClear(guest) && share.value !== guest.sharePercent;
   const nameError = nameProblem('Guest name', values.name);
   const emailError = emailProblem(values.email);
 
@@ -53,7 +57,10 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
       unlisted: edits.unlisted,
     };
     void (guest
-      ? update.run({ params: { id: guest.id }, body: { ...body, name: edits.name } })
+      ? update.run({
+          params: { id: guest.id },
+          body: { ...body, name: edits.name, shareAppliesTo: asksScope ? scope : undefined },
+        })
       : create.run({ body: { ...body, name: values.name } }));
   }
 
@@ -91,6 +98,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
           {...bind('share')}
         />
       </Grid>
+      {asksScope && <ShareScopeField value={scope} onChange={setScope} />}
       {share.value !== undefined && <ShareWarning sharePercent={share.value} />}
       {!guest?.hosting && (
         <CheckboxField

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import { formatCounted } from '#shared/money';
 import { shortLinkPath } from '#shared/short-link';
+import { hasStarsToClear } from '../../flows/paying-guests/owed-now';
 import { RowMenu, type RowAction } from '../../ui/row-menu';
 import { toast } from '../../ui/toast';
 
@@ -26,6 +27,7 @@ async function copyTipLink(guest: Guest): Promise<void> {
 
 export function GuestMenu({ guest, onChoose }: GuestMenuProps): ReactNode {
   const stars = Math.max(0, guest.accumulatedStars);
+  const isOwed = hasStarsToClear(guest);
   const action = (task: GuestTask, icon: ReactNode, label: ReactNode): RowAction => ({
     icon,
     label,
@@ -33,16 +35,16 @@ export function GuestMenu({ guest, onChoose }: GuestMenuProps): ReactNode {
   });
   const clearing = (manner: string): ReactNode => (
     <div>
-      Clear {formatCounted(stars, 'Star')} ({manner})
-      {stars === 0 && <Box textStyle="xs">No stars to clear</Box>}
+      Clear {isOwed && stars === 0 ? 'the Balance' : formatCounted(stars, 'Star')} ({manner})
+      {!isOwed && <Box textStyle="xs">No stars to clear</Box>}
     </div>
   );
   const actions = [
     action('edit', <Pencil />, 'Edit Guest'),
     { icon: <Link />, label: 'Copy Tip Link', onSelect: () => void copyTipLink(guest) },
     action('history', <History />, 'Profile and History'),
-    { ...action('pay', <Banknote />, clearing('Mark as Paid')), disabled: stars === 0 },
-    { ...action('write-off', <Eraser />, clearing('No payment')), disabled: stars === 0 },
+    { ...action('pay', <Banknote />, clearing('Mark as Paid')), disabled: !isOwed },
+    { ...action('write-off', <Eraser />, clearing('No payment')), disabled: !isOwed },
     { ...action('delete', <Trash2 />, 'Delete Guest'), danger: true },
   ];
   return <RowMenu name={guest.name} actions={actions} />;

@@ -1,19 +1,19 @@
 import { Heading, Stack, Text } from '@chakra-ui/react';
 import { Link2Off } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
 import { shortLinkPath } from '#shared/short-link';
 import { useParts } from '../../api/use-parts';
-import { AppearanceTable } from '../../flows/appearances/appearance-table';
 import { t } from '../../language/words';
 import { CopyField } from '../../ui/forms/copy-field';
-import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
-import { StatementTable } from '../../flows/paying-guests/statement-table';
 import { Empty, Loaded } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
+import { AccountPanel } from './account-panel';
+import type { ListName } from './earnings';
+import { EarningsBreakdown } from './earnings-breakdown';
+import { EarningsList } from './earnings-list';
 import { EarningsSummary } from './earnings-summary';
-import { MessageList } from './message-list';
+import { useGuestKey } from './guest-key';
 
 const REFUSED = [400, 401, 403, 404];
 
@@ -36,18 +36,20 @@ function DeadLink({ title, description }: { title: string; description: string }
 }
 
 function GuestEarnings({ guestKey }: { guestKey: string }): ReactNode {
-  const parts = useParts('GET /api/guest/earnings', { key: guestKey });
-  const [tab, setTab] = useState<ReturnType<typeof tabs>[number]['value']>('messages');
+  const parts = useParts('GET /api/guest/earnings', { key: guestKey, list: 'messages' });
+  const [tab, setTab] = useState<ListName>('messages');
 
   if (parts.error && REFUSED.includes(parts.error.status)) {
     return <DeadLink title={t('earnings.deadLink')} description={t('earnings.deadLinkNote')} />;
   }
   return (
     <Loaded query={parts} failure={t('earnings.failed')}>
-      {({ pages, pages: [earnings] }) =>
+      {({ pages: [earnings] }) =>
         earnings && (
           <>
             <EarningsSummary earnings={earnings} />
+            <AccountPanel guestKey={guestKey} />
+            <EarningsBreakdown earnings={earnings} />
             <Panel>
               <CopyField
                 label={t('earnings.tipLink')}
@@ -57,19 +59,7 @@ function GuestEarnings({ guestKey }: { guestKey: string }): ReactNode {
             </Panel>
             <Panel>
               <Tabs label={t('app.details')} tabs={tabs()} value={tab} onChange={setTab}>
-                {tab === 'messages' && (
-                  <>
-                    <MessageList messages={pages.flatMap(({ messages }) => messages)} />
-                    <LoadMore parts={parts}>{t('earnings.older')}</LoadMore>
-                  </>
-                )}
-                {tab === 'statements' && (
-                  <StatementTable
-                    statements={earnings.statements}
-                    organization={earnings.organization}
-                  />
-                )}
-                {tab === 'shows' && <AppearanceTable appearances={earnings.appearances} />}
+                <EarningsList key={tab} guestKey={guestKey} list={tab} />
               </Tabs>
             </Panel>
             <Text color="fg.muted" textStyle="xs" textAlign="center">
@@ -83,8 +73,7 @@ function GuestEarnings({ guestKey }: { guestKey: string }): ReactNode {
 }
 
 export default function EarningsPage(): ReactNode {
-  // After the #, the key stays out of Referer headers and of the link previews that chat apps fetch.
-  const key = new URLSearchParams(useLocation().hash.slice(1)).get('key')?.trim();
+  const key = useGuestKey();
   return (
     <Stack maxW="2xl" mx="auto" gap="4">
       {key ? (

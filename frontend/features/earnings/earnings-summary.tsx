@@ -5,9 +5,15 @@ import { rich, starsText, t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import type { Earnings } from './earnings';
 
+function explain({ owedStars, owedCents, sharePercent, mixedShares }: Earnings): string {
+  if (owedStars <= 0 && owedCents > 0) return t('earnings.afterRefunds');
+  if (owedStars < 0) return t('earnings.overpaid', { amount: starsText(-owedStars) });
+  const terms = { amount: starsText(owedStars), share: percentText(sharePercent) };
+  return mixedShares ? t('earnings.owedMixed', terms) : t('earnings.owedFor', terms);
+}
+
 export function EarningsSummary({ earnings }: { earnings: Earnings }): ReactNode {
-  const { organization, guest, owedCents, owedStars, earnedStars, sharePercent } = earnings;
-  const paidCents = earnings.statements.reduce((sum, { amountCents }) => sum + amountCents, 0);
+  const { organization, guest, owedCents, paidCents, earnedStars } = earnings;
   const totals = [
     [t('earnings.earned'), countText(earnedStars)],
     [t('earnings.paid'), moneyText(paidCents)],
@@ -31,14 +37,7 @@ export function EarningsSummary({ earnings }: { earnings: Earnings }): ReactNode
       <Text textStyle="5xl" fontWeight="extrabold" color="gold.solid">
         {moneyText(owedCents)}
       </Text>
-      <Text textStyle="sm">
-        {owedStars < 0
-          ? t('earnings.overpaid', { amount: starsText(-owedStars) })
-          : t('earnings.owedFor', {
-              amount: starsText(owedStars),
-              share: percentText(sharePercent),
-            })}
-      </Text>
+      <Text textStyle="sm">{explain(earnings)}</Text>
       <SimpleGrid
         as="dl"
         columns={2}

@@ -14,7 +14,14 @@ function describeGifts({ gifts }: Debt): string {
   return `Has sent ${formatStars(stars)} to ${names} since that payment.`;
 }
 
-export function DebtsPanel({ debts }: { debts: Debt[] }): ReactNode {
+interface DebtsPanelProps {
+  debts: Debt[];
+  /** How many there are in all. */
+  count: number;
+  mayPay: boolean;
+}
+
+export function DebtsPanel({ debts, count, mayPay }: DebtsPanelProps): ReactNode {
   const [open, setOpen] = useState<Debt>();
   return (
     <>
@@ -36,7 +43,7 @@ export function DebtsPanel({ debts }: { debts: Debt[] }): ReactNode {
                     {describeGifts(debt)}
                   </Text>
                 </Box>
-                {debt.gifts.length > 0 && (
+                {mayPay && debt.gifts.length > 0 && (
                   <Button
                     size="sm"
                     variant="outline"
@@ -50,6 +57,12 @@ export function DebtsPanel({ debts }: { debts: Debt[] }): ReactNode {
               </Flex>
             ))}
           </Stack>
+          {count > debts.length && (
+            <Text color="fg.muted" textStyle="xs" mt="3">
+              These are the {debts.length} largest of {count} debts. The others follow as these are
+              covered.
+            </Text>
+          )}
         </Panel>
       )}
       {open && <TakeBackDialog debt={open} onClose={() => setOpen(undefined)} />}

@@ -4,10 +4,12 @@ import type { Due } from '#shared/contracts/payouts';
 import { formatCount } from '#shared/money';
 import { Avatar } from '../../ui/avatar';
 import { LiveBadge } from '../../ui/live-badge';
+import { accountWording } from './account-states';
 
 /** A guest's name, with all that an admin should know before paying them. */
 export function DueGuest({ due }: { due: Due }): ReactNode {
-  const { guest, deleted, hasLink, stars, disputedStars, unfundedStars } = due;
+  const { guest, deleted, hasLink, stars, disputedStars, unfundedStars, account } = due;
+  const wording = account && accountWording(account);
   return (
     <Flex align="center" gap="3">
       <Avatar name={guest.name} src={guest.avatarUrl} hideBelow="sm" />
@@ -19,6 +21,11 @@ export function DueGuest({ due }: { due: Due }): ReactNode {
           {guest.hosting && <LiveBadge>On air</LiveBadge>}
           {deleted && <Badge colorPalette="gray">Deleted</Badge>}
           {hasLink && <Badge colorPalette="gray">Has link</Badge>}
+          {wording && (
+            <Badge colorPalette={wording.palette} whiteSpace="normal">
+              {wording.badge}
+            </Badge>
+          )}
           {disputedStars > 0 && (
             <Badge colorPalette="orange">{formatCount(disputedStars)} disputed</Badge>
           )}
@@ -29,8 +36,15 @@ export function DueGuest({ due }: { due: Due }): ReactNode {
         <Text color="fg.muted" textStyle="xs" mt="0.5">
           {deleted && stars > 0 && 'This money landed after the guest was deleted.'}
           {stars < 0 &&
-            'Stars were taken back after being cleared. New gifts make up for them first.'}
+            (due.valueMillicents > 0
+              ? 'Stars were taken back after being cleared. Newer ones are fewer, and worth more.'
+              : 'Stars were taken back after being cleared. New gifts make up for them first.')}
         </Text>
+        {account?.problem && due.amountCents > 0 && (
+          <Text color="fg.error" textStyle="xs">
+            The last transfer failed. {account.problem}
+          </Text>
+        )}
       </Box>
     </Flex>
   );

@@ -1,22 +1,19 @@
 import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Due } from '#shared/contracts/payouts';
-import { searchFor } from '#shared/text';
+import type { Due, PayoutsSummary } from '#shared/contracts/payouts';
 import { ClearStarsDialog } from '../../flows/paying-guests/clear-stars-dialog';
 import { Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { SearchBox } from '../../ui/search-box';
 import { Empty } from '../../ui/states';
+import { AccountDialog } from './account-dialog';
 import { DueTable, type DueTask } from './due-table';
 import { GuestStatementsDialog } from './guest-statements-dialog';
 import { LinkDialog } from './link-dialog';
 import { ShareDialog } from './share-dialog';
 
-const PAGE_SIZE = 25;
-
-// By name and not by amount, so that rows stay under the pointer while gifts come in.
-const unsettledFirst = (a: Due, b: Due): number =>
-  Number(b.stars !== 0) - Number(a.stars !== 0) || a.guest.name.localeCompare(b.guest.name);
+export const firstView = { page: 1, limit: 25, search: '' };
+type View = typeof firstView;
 
 function TaskDialog({
   task,
@@ -28,51 +25,62 @@ function TaskDialog({
 }): ReactNode {
   if (task === 'share') return <ShareDialog {...props} />;
   if (task === 'link') return <LinkDialog {...props} />;
+  if (task === 'account') return <AccountDialog {...props} />;
   if (task === 'statements') return <GuestStatementsDialog {...props} />;
   return <ClearStarsDialog guest={props.due.guest} paid={task === 'pay'} onClose={props.onClose} />;
 }
 
-export function DuePanel({ due }: { due: Due[] }): ReactNode {
-  const [search, setSearch] = useState('');
-  const [{ page, limit }, setPaging] = useState({ page: 1, limit: PAGE_SIZE });
+interface DuePanelProps {
+  due: Due[];
+  total: number;
+  summary: PayoutsSummary;
+  view: View;
+  mayPay: boolean;
+  onView: (view: View) => void;
+}
+
+export function DuePanel({ due, total, summary, view, mayPay, onView }: DuePanelProps): ReactNode {
   const [open, setOpen] = useState<{ task: DueTask; row: Due }>();
-
-  const matches = searchFor(search);
-  const found = due.filter(({ guest }) => matches(guest.name, guest.email)).sort(unsettledFirst);
-
-  function narrow(typed: string): void {
-    setSearch(typed);
-    setPaging({ page: 1, limit });
-  }
+  const hasNoGuests = total === 0 && !view.search && summary.listsEveryGuest;
 
   return (
     <Panel
       title="Guests"
+      description={
+        !summary.listsEveryGuest && 'Those who are unsettled or on air. Search to find any other.'
+      }
       actions={
-        due.length > 0 && (
-          <SearchBox placeholder="Search guests..." value={search} onChange={narrow} />
+        !hasNoGuests && (
+          <SearchBox
+            placeholder="Search guests..."
+            value={view.search}
+            onChange={(search) => onView({ ...view, search, page: 1 })}
+          />
         )
       }
     >
       <DueTable
-        rows={found.slice((page - 1) * limit, page * limit)}
+        rows={due}
+        mayPay={mayPay}
+        connect={summary.connect}
         onOpen={(task, row) => setOpen({ task, row })}
         empty={
           <Empty
             icon={<Users />}
             title="No guests found"
             description={
-              due.length === 0 && 'Add guests on the admin dashboard. What they earn shows here.'
+              hasNoGuests && 'Add guests on the admin dashboard. What they earn shows here.'
             }
           />
         }
       />
-      {found.length > PAGE_SIZE && (
+      {(total > firstView.limit || view.page > 1) && (
         <Pager
-          {...{ page, limit }}
+          page={view.page}
+          limit={view.limit}
           sizes={[25, 50, 100]}
-          total={found.length}
-          onChange={setPaging}
+          total={total}
+          onChange={(paging) => onView({ ...view, ...paging })}
         />
       )}
       {open && (

@@ -1,18 +1,22 @@
 import { Box, Button, Flex, Text } from '@chakra-ui/react';
-import { Banknote, Eraser, FileText, Link2, Percent } from 'lucide-react';
+import { Banknote, Eraser, FileText, Landmark, Link2, Percent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
+import { averageShare, isOwed } from '#shared/owed';
 import { DataTable, type Column } from '../../ui/data-table';
 import { RowMenu } from '../../ui/row-menu';
 import { StarCount } from '../../ui/star-count';
 import { DueGuest } from './due-guest';
 import { formatAmount } from '../../ui/amounts';
 
-export type DueTask = 'pay' | 'write-off' | 'share' | 'link' | 'statements';
+export type DueTask = 'pay' | 'write-off' | 'share' | 'link' | 'account' | 'statements';
 
 interface DueTableProps {
   rows: Due[];
   empty: ReactNode;
+  mayPay: boolean;
+  /** Stripe Connect is on. */
+  connect: boolean;
   onOpen: (task: DueTask, due: Due) => void;
 }
 
@@ -20,17 +24,31 @@ function Stars({ stars }: Due): ReactNode {
   return <StarCount stars={stars} color={stars < 0 ? 'fg.error' : undefined} />;
 }
 
-function Actions({ due, onOpen }: { due: Due } & Pick<DueTableProps, 'onOpen'>): ReactNode {
-  const { guest, stars, deleted } = due;
+const shareOf = (due: Due): number => averageShare(due, due.guest.sharePercent ?? 100);
+
+function Actions({
+  due,
+  mayPay,
+  connect,
+  onOpen,
+}: { due: Due } & Omit<DueTableProps, 'rows' | 'empty'>): ReactNode {
+  const { guest, deleted } = due;
   const action = (task: DueTask, label: string, icon: ReactNode, disabled = false) => ({
     label,
     icon,
     disabled,
     onSelect: () => onOpen(task, due),
   });
+  const changes = [
+    action('pay', 'Mark as Paid', <Banknote />, !isOwed(due)),
+    action('write-off', 'Clear without payment', <Eraser />, !isOwed(due)),
+    action('share', 'Change share', <Percent />),
+    action('link', 'Private link', <Link2 />, deleted && !due.hasLink),
+    ...(connect ? [action('account', 'Stripe account', <Landmark />)] : []),
+  ];
   return (
     <Flex gap="1" align="center" justify="end">
-      {stars > 0 && (
+      {mayPay && isOwed(due) && (
         <Button
           hideBelow="md"
           ms="4"
@@ -44,19 +62,13 @@ function Actions({ due, onOpen }: { due: Due } & Pick<DueTableProps, 'onOpen'>):
       )}
       <RowMenu
         name={guest.name}
-        actions={[
-          action('pay', 'Mark as Paid', <Banknote />, stars <= 0),
-          action('write-off', 'Clear without payment', <Eraser />, stars <= 0),
-          action('share', 'Change share', <Percent />),
-          action('link', 'Private link', <Link2 />, deleted && !due.hasLink),
-          action('statements', 'Statements', <FileText />),
-        ]}
+        actions={[...(mayPay ? changes : []), action('statements', 'Statements', <FileText />)]}
       />
     </Flex>
   );
 }
 
-export function DueTable({ rows, empty, onOpen }: DueTableProps): ReactNode {
+export function DueTable({ rows, empty, ...acting }: DueTableProps): ReactNode {
   const columns: Column<Due>[] = [
     { header: 'Guest', cell: (due) => <DueGuest due={due} /> },
     { header: 'Stars', align: 'end', hideBelow: 'md', cell: Stars },
@@ -64,7 +76,16 @@ export function DueTable({ rows, empty, onOpen }: DueTableProps): ReactNode {
       header: 'Share',
       align: 'end',
       hideBelow: 'md',
-      cell: ({ guest }) => `${guest.sharePercent}%`,
+      cell: (due) => (
+        <>
+          {due.guest.sharePercent}%
+          {due.premiumMillicents !== 0 && (
+            <Text color="fg.muted" textStyle="xs" whiteSpace="nowrap">
+              Unpaid: {shareOf(due)}%
+            </Text>
+          )}
+        </>
+      ),
     },
     {
       header: 'Due',
@@ -75,7 +96,7 @@ export function DueTable({ rows, empty, onOpen }: DueTableProps): ReactNode {
             {formatAmount(due.amountCents)}
           </Text>
           <Text hideFrom="md" color="fg.muted" textStyle="xs">
-            <Stars {...due} /> · {due.guest.sharePercent}%
+            <Stars {...due} /> · {shareOf(due)}%
           </Text>
         </Box>
       ),
@@ -84,7 +105,7 @@ export function DueTable({ rows, empty, onOpen }: DueTableProps): ReactNode {
       header: 'Actions',
       hideHeader: true,
       width: '1%',
-      cell: (due) => <Actions {...{ due, onOpen }} />,
+      cell: (due) => <Actions due={due} {...acting} />,
     },
   ];
   return (

@@ -60,7 +60,8 @@ export function LinkDialog({ due, onClose }: { due: Due; onClose: () => void }):
     >
       <Text>
         Whoever has the link sees this guest's earnings, statements and messages, without signing
-        in. It shows nothing else and changes nothing.
+        in. If you pay through Stripe, they can also set up an account, which you confirm before it
+        is paid.
       </Text>
       {url && (
         <CopyField

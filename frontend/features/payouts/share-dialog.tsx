@@ -1,19 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
-import { formatStars, payoutCents } from '#shared/money';
+import { formatStars } from '#shared/money';
+import { dueCents, isSettled } from '#shared/owed';
 import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readShare } from '../../ui/forms/number-ranges';
 import { useDraft } from '../../ui/forms/use-draft';
+import { ShareScopeField, type ShareScope } from '../../flows/paying-guests/share-scope-field';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 import { formatAmount } from '../../ui/amounts';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
   const { id, name, sharePercent = 100 } = due.guest;
-  const draft = useDraft({ share: String(sharePercent) });
+  // Where stars keep an earlier share, saving must not take it from them unless that is chosen.
+  const scope: ShareScope = due.premiumMillicents ? 'future' : 'unpaid';
+  const draft = useDraft<{ share: string; scope: ShareScope }>({
+    share: String(sharePercent),
+    scope,
+  });
   const [submitted, setSubmitted] = useState(false);
   const { run, isPending, error } = useAction('PATCH /api/guest-history/{id}/profile', {
     refreshes: ['GET /api/admin/payouts'],
@@ -27,7 +34,11 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
   function submit(): void {
     setSubmitted(true);
     if (!draft.isEdited) onClose();
-    else if (!share.error) void run({ params: { id }, body: { sharePercent: share.value } });
+    else if (!share.error)
+      void run({
+        params: { id },
+        body: { sharePercent: share.value, shareAppliesTo: draft.values.scope },
+      });
   }
 
   return (
@@ -43,11 +54,11 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
       <IntegerField
         label="Share of the stars' value"
         endElement="%"
-        hint="It applies to all stars not yet paid, also those from earlier shows."
         {...draft.bind('share')}
         error={submitted && share.error}
       />
-      {due.stars > 0 && (
+      {!isSettled(due) && <ShareScopeField {...draft.bind('scope')} />}
+      {due.valueMillicents > 0 && (
         <FigureLines
           figures={[
             {
@@ -60,7 +71,11 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
             value:
               share.value === undefined
                 ? '–'
-                : formatAmount(payoutCents(due, due.stars, share.value)),
+                : formatAmount(
+                    draft.values.scope === 'future'
+                      ? due.amountCents
+                      : dueCents({ valueMillicents: due.valueMillicents }, share.value),
+                  ),
           }}
         />
       )}

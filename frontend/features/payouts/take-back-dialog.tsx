@@ -11,15 +11,16 @@ import { StarCount } from '../../ui/star-count';
 import { toast } from '../../ui/toast';
 import { CheckboxField } from '../../ui/forms/toggles';
 
-/** As on the server: gifts go back whole, in order, until the wallet is out of debt. */
-function takeBack(balance: number, gifts: Debt['gifts']): { giftIds: string[]; balance: number } {
-  const giftIds = [];
+/** As on the server: gifts go back in order, each by as much of its cost as the debt still needs. */
+function takeBack(balance: number, gifts: Debt['gifts']) {
+  const taken = new Map<string, number>();
   for (const { id, cost } of gifts) {
     if (balance >= 0) break;
-    giftIds.push(id);
-    balance += cost;
+    const part = Math.min(cost, -balance);
+    taken.set(id, part);
+    balance += part;
   }
-  return { giftIds, balance };
+  return { giftIds: [...taken.keys()], taken, balance };
 }
 
 export function TakeBackDialog({ debt, onClose }: { debt: Debt; onClose: () => void }): ReactNode {
@@ -32,7 +33,7 @@ export function TakeBackDialog({ debt, onClose }: { debt: Debt; onClose: () => v
       onClose();
     },
   });
-  const { giftIds, balance } = takeBack(
+  const { giftIds, taken, balance } = takeBack(
     debt.balance,
     gifts.filter(({ id }) => picked.includes(id)),
   );
@@ -50,8 +51,8 @@ export function TakeBackDialog({ debt, onClose }: { debt: Debt; onClose: () => v
       onClose={onClose}
     >
       <Text>
-        The guest loses the stars and the wallet gets their cost back, newest first, until the debt
-        is covered. A guest who was already paid goes below zero. This cannot be undone.
+        The guest loses the stars and the wallet gets their cost back, newest first, and no more
+        than covers the debt. A guest who was already paid goes below zero. This cannot be undone.
       </Text>
       <Stack
         role="group"
@@ -71,6 +72,8 @@ export function TakeBackDialog({ debt, onClose }: { debt: Debt; onClose: () => v
             hint={[
               formatShowDateTime(at),
               cost !== stars && `cost ${formatStars(cost)} with the anonymity fee`,
+              (taken.get(id) ?? cost) < cost &&
+                `only ${formatStars(taken.get(id) ?? 0)} of it will go back`,
               picked.includes(id) &&
                 !giftIds.includes(id) &&
                 'stays: the debt is covered without it',

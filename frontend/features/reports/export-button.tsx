@@ -1,17 +1,13 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
+import { saveCsv } from '../../ui/save-csv';
 import { SubmitButton } from '../../ui/submit-button';
 import { toast } from '../../ui/toast';
 
-function save({ fileName, csv }: { fileName: string; csv: string }): void {
-  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-}
-
 export function ExportButton({ showId }: { showId: string }): ReactNode {
   const { run, isPending } = useAction('GET /api/admin/shows/{id}/report/export', {
-    onSuccess: save,
+    onSuccess: saveCsv,
     onError: (error) => toast.error(error, 'Failed to export the report'),
   });
   return (

@@ -50,12 +50,18 @@ export function GuestsPanel({ guests }: Pick<Report, 'guests'>): ReactNode {
       cell: ({ sharePercent }) => `${sharePercent}%`,
     },
     { header: 'Earned', align: 'end', cell: ({ earnedCents }) => formatAmount(earnedCents) },
+    {
+      header: 'Paid',
+      align: 'end',
+      hideBelow: 'sm',
+      cell: ({ paidCents }) => formatAmount(paidCents),
+    },
     { header: 'Still owed', align: 'end', cell: ({ owedCents }) => formatAmount(owedCents) },
   ];
   return (
     <Panel
       title="By guest"
-      description="Earned in this show, and still owed today over all shows."
+      description="Earned and paid for this show, and still owed today over all shows."
       actions={
         <Button asChild size="sm" variant="outline" _print={{ display: 'none' }}>
           <Link to="/admin/payouts">Go to payouts</Link>

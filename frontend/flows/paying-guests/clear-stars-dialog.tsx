@@ -1,24 +1,16 @@
 import { Text } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
-import type { Statement } from '#shared/contracts/payouts';
-import { formatCount } from '#shared/money';
-import type { Read } from '../../api/queries';
+import type { Statement } from '#shared/contracts/statements';
+import { formatCounted } from '#shared/money';
 import { useAction } from '../../api/use-action';
 import { usePublicShow } from '../../api/use-public-show';
 import { ClearStarsSummary } from './clear-stars-summary';
 import { ConfirmDialog } from '../../ui/dialog';
+import { payoutReads as refreshes } from './payout-reads';
 import { StatementDialog } from './statement-dialog';
 import { toast } from '../../ui/toast';
 import { useClearing } from './use-clearing';
-
-const refreshes: Read[] = [
-  'GET /api/guests',
-  'GET /api/guest-history/with-stats',
-  'GET /api/admin/payouts',
-  'GET /api/admin/guests/{id}/statements',
-  'GET /api/stars/admin/transactions',
-];
 
 interface ClearStarsDialogProps {
   guest: Guest;
@@ -61,7 +53,10 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
   const expectedAmountCents = clearing.amountCents;
 
   function submit(): void {
-    const [params, body] = [{ id }, { stars, starsCleared }];
+    const [params, body] = [
+      { id },
+      clearing.seen ? { seen: clearing.seen } : { stars, starsCleared },
+    ];
     if (paid) void pay.run({ params, body: { ...body, expectedAmountCents } });
     else void writeOff.run({ params, body });
   }
@@ -70,9 +65,9 @@ export function ClearStarsDialog({ guest, paid, onClose }: ClearStarsDialogProps
   return (
     <ConfirmDialog
       size="md"
-      title={`Clear ${formatCount(stars)} ${stars === 1 ? 'Star' : 'Stars'} (${paid ? 'Mark as Paid' : 'No payment'})`}
+      title={`Clear ${stars > 0 ? formatCounted(stars, 'Star') : 'the Balance'} (${paid ? 'Mark as Paid' : 'No payment'})`}
       submitLabel={paid ? 'Mark as Paid' : 'Clear without payment'}
-      submitDisabled={isOverruled || (paid && expectedAmountCents === undefined)}
+      submitDisabled={isOverruled || ((paid || stars <= 0) && !clearing.seen)}
       danger={!paid}
       isPending={isPending}
       error={error}

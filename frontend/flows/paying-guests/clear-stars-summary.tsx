@@ -50,9 +50,10 @@ export function ClearStarsSummary({ stars, clearing, paid }: SummaryProps): Reac
           is owed before you send any money.
         </Notice>
       )}
-      {present && present.stars > stars && (
+      {present && present.guest.accumulatedStars > stars && (
         <Notice status="info">
-          Another {formatStars(present.stars - stars)} arrived meanwhile and will stay owed.
+          Another {formatStars(present.guest.accumulatedStars - stars)} arrived meanwhile and will
+          stay owed.
         </Notice>
       )}
       {paid && present && present.disputedStars > 0 && (

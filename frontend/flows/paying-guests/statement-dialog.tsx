@@ -2,14 +2,17 @@ import { Box, Button, Flex, Portal, Stack, Text } from '@chakra-ui/react';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Organization } from '#shared/contracts/organization';
-import type { Statement } from '#shared/contracts/payouts';
+import type { Statement } from '#shared/contracts/statements';
 import { defaultTheme } from '#shared/defaults';
-import { countText, dateTimeText, moneyText, percentText } from '../../language/figures';
+import { localNoon } from '#shared/local-time';
+import { countText, dateText, dateTimeText, moneyText, percentText } from '../../language/figures';
 import { knownShowLocale } from '../../base/show-locale';
 import { t } from '../../language/words';
 import { Dialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { ThemeScope } from '../../ui/theme/theme-scope';
+import { StatementShows } from './statement-shows';
+import { transferNote } from './transfer-note';
 
 // While a statement is open, it is all that prints, whether by the button or the browser's menu.
 const PRINT_CSS = `
@@ -26,18 +29,25 @@ interface SheetProps {
 }
 
 function Sheet({ statement, organization }: SheetProps): ReactNode {
+  const timeZone = knownShowLocale()?.timeZone;
   const parties = [
     [t('statement.from'), organization?.name],
     [t('statement.to'), statement.guestName],
-    [t('statement.recorded'), dateTimeText(statement.paidAt, knownShowLocale()?.timeZone)],
+    [t('statement.recorded'), dateTimeText(statement.paidAt, timeZone)],
+    [
+      t('statement.paidOn'),
+      statement.paidOn && dateText(localNoon(statement.paidOn, timeZone ?? 'UTC')),
+    ],
+    [t('statement.payment'), statement.transfer?.stripeId ?? statement.reference],
     [t('statement.reference'), statement.id],
-  ];
+  ].filter(([, value]) => value);
+  const manner = statement.transfer ? t('statement.byStripe') : t('statement.outside');
   return (
     <Stack gap="4">
       <Box as="dl" textStyle="sm" borderBottomWidth="1px" pb="4">
         {parties.map(([label, value]) => (
           <Flex key={label} gap="4" py="1">
-            <Box as="dt" color="fg.muted" w="20" flexShrink="0">
+            <Box as="dt" color="fg.muted" w="24" flexShrink="0">
               {label}
             </Box>
             <Box as="dd" fontWeight="medium" wordBreak="break-word" overflow="hidden">
@@ -46,6 +56,7 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
           </Flex>
         ))}
       </Box>
+      <StatementShows shows={statement.shows} />
       <FigureLines
         figures={[
           { label: t('statement.cleared'), value: countText(statement.stars) },
@@ -54,17 +65,22 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
             note: t('statement.valueNote'),
             value: moneyText(statement.valueCents),
           },
-          { label: t('statement.share'), value: percentText(statement.sharePercent) },
+          {
+            label: t('statement.share'),
+            note: statement.mixedShares && t('statement.mixed'),
+            value: percentText(statement.sharePercent),
+          },
         ]}
         total={{
           label: t('statement.total', {
             currency: knownShowLocale()?.currency.toUpperCase() ?? '…',
           }),
+          note: transferNote(statement),
           value: moneyText(statement.amountCents),
         }}
       />
       <Text color="fg.muted" textStyle="xs">
-        {organization?.demo ? t('statement.demo') : t('statement.outside')}
+        {organization?.demo ? t('statement.demo') : manner}
       </Text>
     </Stack>
   );

@@ -2,13 +2,14 @@ import { Box, Button, Text } from '@chakra-ui/react';
 import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Organization } from '#shared/contracts/organization';
-import type { Statement } from '#shared/contracts/payouts';
+import type { Statement } from '#shared/contracts/statements';
 import { dateText, dateTimeText, moneyText, percentText } from '../../language/figures';
 import { knownShowLocale } from '../../base/show-locale';
 import { starsText, t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
 import { firstPage, Pager } from '../../ui/pager';
 import { StatementDialog } from './statement-dialog';
+import { transferNote } from './transfer-note';
 import { Empty } from '../../ui/states';
 
 interface StatementTableProps {
@@ -16,6 +17,8 @@ interface StatementTableProps {
   organization: Organization | undefined;
   /** Leads each row with the guest's name, for a list of several guests' statements. */
   named?: boolean;
+  /** For a list that its caller loads a part at a time. */
+  unpaged?: boolean;
 }
 
 /** Payouts, each of which opens as a printable statement. */
@@ -23,6 +26,7 @@ export function StatementTable({
   statements,
   organization,
   named,
+  unpaged,
 }: StatementTableProps): ReactNode {
   const [open, setOpen] = useState<Statement>();
   const [{ page, limit }, setPaging] = useState(firstPage);
@@ -43,7 +47,14 @@ export function StatementTable({
     {
       header: t('statement.paid'),
       align: 'end',
-      cell: ({ amountCents }) => <Text fontWeight="semibold">{moneyText(amountCents)}</Text>,
+      cell: (statement) => (
+        <>
+          <Text fontWeight="semibold">{moneyText(statement.amountCents)}</Text>
+          <Text color="fg.muted" textStyle="xs">
+            {transferNote(statement)}
+          </Text>
+        </>
+      ),
     },
     {
       header: t('statement.one'),
@@ -71,7 +82,7 @@ export function StatementTable({
       <DataTable
         label={t('statement.list')}
         columns={columns}
-        rows={statements.slice((page - 1) * limit, page * limit)}
+        rows={unpaged ? statements : statements.slice((page - 1) * limit, page * limit)}
         rowKey={({ id }) => id}
         empty={
           <Empty
@@ -81,7 +92,7 @@ export function StatementTable({
           />
         }
       />
-      {statements.length > firstPage.limit && (
+      {!unpaged && statements.length > firstPage.limit && (
         <Pager page={page} limit={limit} total={statements.length} onChange={setPaging} />
       )}
       {open && (

@@ -1,56 +1,77 @@
 import { useState } from 'react';
 import type { Guest } from '#shared/contracts/guests';
-import type { Due } from '#shared/contracts/payouts';
-import { payoutCents } from '#shared/money';
+import type { PlannedGuest } from '#shared/contracts/payouts';
+import type { Seen } from '#shared/contracts/statements';
+import { proportion } from '#shared/money';
+import { averageShare, dueCents, total } from '#shared/owed';
+import { oldestFirst } from '#shared/payout-plan';
 import { useApi } from '../../api/queries';
+import { knownValue } from './owed-now';
 
 const POLL_MS = 5_000;
 
-export interface Clearing {
-  /** What the guest is due at this moment, if that still includes the stars that were seen. */
-  present: Due | undefined;
+interface Terms {
   sharePercent: number;
+  /** Exactly what is cleared, once its value is known. */
+  seen?: Seen;
   /** What those stars came to at the latest look, and at the first. */
   amountCents?: number;
   firstAmountCents?: number;
+}
+
+export interface Clearing extends Terms {
+  /** What the guest is owed at this moment, if that still includes the stars that were seen. */
+  present: PlannedGuest | undefined;
   /** Some of them have been cleared or taken back since. */
   isStale: boolean;
   isLoading: boolean;
 }
 
+/** Undefined if what the admin saw is no longer all there. */
+function termsOf({ guest, shows }: PlannedGuest, shown: Guest, known?: Seen): Terms | undefined {
+  const { accumulatedStars: stars, starsCleared } = shown;
+  const { clearedMillicents = 0, sharePercent = 100 } = guest;
+  const owed = total(shows);
+  if (guest.starsCleared !== starsCleared || owed.stars < stars) return undefined;
+
+  const most = Math.max(0, owed.valueMillicents);
+  const value =
+    known?.valueMillicents ??
+    knownValue(shown) ??
+    (stars === owed.stars ? most : proportion(most, stars, owed.stars));
+  if (value > most) return undefined;
+  const amount = { stars, valueMillicents: Math.max(0, value) };
+  const clearing = total(oldestFirst(shows, amount));
+  return {
+    seen: known ?? { ...amount, starsCleared, clearedMillicents },
+    sharePercent: averageShare(clearing, sharePercent),
+    amountCents: dueCents(clearing, sharePercent),
+  };
+}
+
 /** Follows what a guest's stars come to, from the moment that the admin saw them. */
-export function useClearing(seen: Guest, enabled: boolean): Clearing {
-  const payouts = useApi(
-    'GET /api/admin/payouts',
-    {},
+export function useClearing(shown: Guest, enabled: boolean): Clearing {
+  const plan = useApi(
+    'GET /api/admin/payouts/plan',
+    { query: { guestId: shown.id } },
     { enabled, refetchInterval: POLL_MS, refetchOnMount: 'always' },
   );
   // An amount from before the dialog opened may be one that was paid since.
-  const fresh = payouts.isFetchedAfterMount && payouts.isSuccess ? payouts.data : undefined;
-  const due = fresh?.due.find(({ guest }) => guest.id === seen.id);
-  const stars = seen.accumulatedStars;
-  const isIntact = due && due.guest.starsCleared === seen.starsCleared && due.stars >= stars;
-  const present = isIntact ? due : undefined;
+  const fresh = plan.isFetchedAfterMount && plan.isSuccess ? plan.data.guests[0] : undefined;
 
   // They outlast `present`, so that a payout whose reply was lost is repeated on the same terms.
-  const [terms, setTerms] = useState<
-    Pick<Clearing, 'sharePercent' | 'amountCents' | 'firstAmountCents'>
-  >({ sharePercent: seen.sharePercent ?? 100 });
-  if (present) {
-    const sharePercent = present.guest.sharePercent ?? terms.sharePercent;
-    const amountCents = payoutCents(present, stars, sharePercent);
-    if (amountCents !== terms.amountCents || sharePercent !== terms.sharePercent)
-      setTerms({
-        sharePercent,
-        amountCents,
-        firstAmountCents: terms.firstAmountCents ?? amountCents,
-      });
-  }
+  const [terms, setTerms] = useState<Terms>({ sharePercent: shown.sharePercent ?? 100 });
+  const latest = fresh && termsOf(fresh, shown, terms.seen);
+  if (
+    latest &&
+    (latest.amountCents !== terms.amountCents || latest.sharePercent !== terms.sharePercent)
+  )
+    setTerms({ ...latest, firstAmountCents: terms.firstAmountCents ?? latest.amountCents });
 
   return {
     ...terms,
-    present,
-    isStale: fresh !== undefined && !present,
-    isLoading: !payouts.isFetchedAfterMount,
+    present: latest && fresh,
+    isStale: fresh !== undefined && !latest,
+    isLoading: !plan.isFetchedAfterMount,
   };
 }

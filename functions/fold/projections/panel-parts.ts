@@ -6,9 +6,9 @@ import { bundleProjection } from '../bundle-projection';
  * guests' tallies of all time, so here it may take only one write.
  */
 export const panelParts = bundleProjection(panelTallies, ({ kind, showId, earning }) =>
-  (earning?.parts ?? []).map(({ guestId, stars, valueMillicents }) => ({
+  (earning?.parts ?? []).map(({ guestId, stars, valueMillicents, premiumMillicents }) => ({
     id: guestId,
     showId,
-    counts: { stars, valueMillicents, gifts: Number(kind === 'gift') },
+    counts: { stars, valueMillicents, premiumMillicents, gifts: Number(kind === 'gift') },
   })),
 );

@@ -1,6 +1,6 @@
 import { guestHistoryRoutes } from '#shared/contracts/guest-history';
 import { route } from '../../http/route';
-import { editGuest } from '../../guests/edit-guest';
+import { editGuest } from '../../payouts/edit-guest';
 
 export const handler = route(
   guestHistoryRoutes.updateGuestProfile,

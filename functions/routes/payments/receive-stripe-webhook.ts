@@ -25,7 +25,13 @@ export const handler = route(
     // An event is only a cue, so the buyer's details need not travel on, or rest in a dead-letter queue.
     const { id, type, livemode, data } = body as unknown as Stripe.Event;
     const { object, metadata, payment_intent } = data.object as Stripe.Checkout.Session;
-    const subject = { object, payment_intent, metadata: { orderId: metadata?.orderId } };
+    const { transfer_group } = data.object as Stripe.Transfer;
+    const subject = {
+      object,
+      payment_intent,
+      transfer_group,
+      metadata: { orderId: metadata?.orderId },
+    };
     await publish('stripe', type, { id, type, livemode, data: { object: subject } });
     return { received: true };
   },

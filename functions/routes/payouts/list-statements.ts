@@ -1,7 +1,8 @@
 import { payoutRoutes } from '#shared/contracts/payouts';
 import { route } from '../../http/route';
-import { listStatements } from '../../store/entities/guests';
+import { statementsPart } from '../../payouts/earnings-lists';
+import { listStatements } from '../../store/entities/statements';
 
-export const handler = route(payoutRoutes.listStatements, async ({ params }) => ({
-  statements: await listStatements(params.id),
-}));
+export const handler = route(payoutRoutes.listStatements, async ({ params: { id }, query }) =>
+  query.paged ? statementsPart(id, query.resume) : { statements: await listStatements(id) },
+);

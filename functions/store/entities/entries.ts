@@ -127,6 +127,8 @@ const schema = fields({
   /** For a payout by hand: the day on which the admin says that it was paid, and their reference. */
   paidOn: z.string().optional(),
   reference: z.string().optional(),
+  /** On a tip's reversal or a take-back: when its gift was booked. Earlier releases left it out. */
+  giftAt: z.string().optional(),
   note: note.optional(),
   /** The alert waits for a moderator. */
   held: z.boolean().optional(),

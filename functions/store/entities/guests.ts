@@ -15,6 +15,10 @@ const profile = fields({
   starsCleared: z.int(),
   starsUsed: z.int(),
   clearedMillicents: z.int(),
+  /** What changes of their share have added to the premium, less what was cleared of it. */
+  premiumMillicents: z.int().default(0),
+  /** Oldest first: gifts from before `until` keep this share. */
+  earlierShares: z.array(fields({ until: z.string(), percent: z.int() })).default([]),
   appearances: z.int(),
   lastAppearance: z.string().nullable(),
   linkHash: z.string().nullable(),
@@ -32,8 +36,8 @@ export const guestSlot = (id: string): Slot<GuestProfile | undefined> =>
   record(guests, partition('GUESTS'), id);
 
 /** Deleted guests too. */
-export function listGuestProfiles(): Promise<GuestProfile[]> {
-  return list(guests, partition('GUESTS'));
+export function listGuestProfiles(most?: number): Promise<GuestProfile[]> {
+  return list(guests, partition('GUESTS'), {}, most);
 }
 
 /** Holds the guest's id. */
@@ -56,34 +60,11 @@ const appearances = entity('appearance', appearance);
 export const appearanceSlot = (guestId: string, id: string): Slot<StoredAppearance | undefined> =>
   record(appearances, partition('APPEARANCES', guestId), id);
 
-export function listAppearances(guestId: string): Promise<StoredAppearance[]> {
-  return list(appearances, partition('APPEARANCES', guestId));
-}
-
-const statement = fields({
-  id: z.string(),
-  guestId: z.string(),
-  guestName: z.string(),
-  paidAt: z.string(),
-  stars: z.int(),
-  valueCents: z.int(),
-  sharePercent: z.int(),
-  amountCents: z.int(),
-});
-type Statement = z.infer<typeof statement>;
-
-const statements = entity('statement', statement);
-
-export const statementSlot = ({ guestId, paidAt, id }: Statement): Slot<Statement | undefined> =>
-  record(statements, partition('STATEMENTS', guestId), `${paidAt}#${id}`, () => ({
-    listPk: partition('STATEMENTS'),
-    listSk: `${paidAt}#${id}`,
-  }));
-
-export function listStatements(guestId: string): Promise<Statement[]> {
-  return list(statements, partition('STATEMENTS', guestId), { descending: true });
-}
-
-export function listLatestStatements(most: number): Promise<Statement[]> {
-  return list(statements, partition('STATEMENTS'), { index: 'list', descending: true }, most);
+/** From the highest id down, which for shows is from the one that was planned last. */
+export function listAppearances(
+  guestId: string,
+  before?: string,
+  most?: number,
+): Promise<StoredAppearance[]> {
+  return list(appearances, partition('APPEARANCES', guestId), { before, descending: true }, most);
 }

@@ -75,6 +75,8 @@ const schema = fields({
   /** In cents, by the id of Stripe's balance transaction. */
   disputeFees: z.record(z.string(), z.int()).optional(),
   disputeStatus: z.string().optional(),
+  /** Guests could still lose stars over it. Earlier releases watched every refund and dispute. */
+  watched: z.boolean().optional(),
   problem: z.string().optional(),
   /** When the sweep should next ask Stripe about it, if at all. */
   dueAt: z.string().optional(),
@@ -86,7 +88,7 @@ const orders = entity('order', schema);
 export const orderSlot = (id: string): Slot<Order | undefined> =>
   record(orders, partition('ORDER', id), id, (order) => ({
     ...(order.dueAt && { duePk: shardOf('UNSETTLED', id), dueSk: order.dueAt }),
-    ...((order.disputeStatus || order.reversals > 0) && {
+    ...((order.watched ?? (order.disputeStatus || order.reversals > 0)) && {
       listPk: partition('TROUBLED'),
       listSk: id,
     }),
@@ -99,8 +101,7 @@ export async function* dueOrderIds(by: string): AsyncGenerator<string> {
     yield item.sk;
 }
 
-/** Orders that have had a refund or a dispute. */
-export function listTroubledOrders(): Promise<Order[]> {
+export function listWatchedOrders(): Promise<Order[]> {
   return list(orders, partition('TROUBLED'), { index: 'list' });
 }
 

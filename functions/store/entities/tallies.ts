@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { fields } from '../entity';
-import { walk, type Range } from '../query';
+import { partition } from '../keys';
+import { take, walk, type Range } from '../query';
 import { tallyKind } from '../tally';
 import { bundledTallyKind } from '../tally-bundle';
 
@@ -9,22 +10,32 @@ export const guestTallies = tallyKind({
   name: 'EARNED',
   subject: 'guest',
   perShow: false,
-  counts: ['stars', 'valueMillicents', 'gifts'],
+  counts: ['stars', 'valueMillicents', 'premiumMillicents', 'gifts', 'reversedStars'],
 });
+
+/** In the `due` index: the tallies of guests who may be owed something, or have had too much. */
+export const unsettledGuests = (): string => partition('UNSETTLED-GUESTS');
+
+/** Until this migration has finished, that list lacks guests whose tally an earlier release wrote. */
+export const UNSETTLED_MIGRATION = 'guest-balances';
+
+export async function listUnsettledGuestIds(): Promise<string[]> {
+  return (await take(walk(unsettledGuests(), { index: 'due' }))).map(({ sk }) => sk);
+}
 
 /** What each guest got in a show from gifts to them alone. */
 export const showGuestTallies = tallyKind({
   name: 'SHOW-GUESTS',
   subject: 'guest',
   perShow: true,
-  counts: ['stars', 'valueMillicents', 'gifts', 'feeStars'],
+  counts: ['stars', 'valueMillicents', 'premiumMillicents', 'gifts', 'feeStars'],
 });
 
 /** Each guest's parts of a show's gifts to the whole panel. */
 export const panelTallies = bundledTallyKind({
   name: 'SHOW-PANEL',
   subject: 'guest',
-  counts: ['stars', 'valueMillicents', 'gifts'],
+  counts: ['stars', 'valueMillicents', 'premiumMillicents', 'gifts'],
 });
 
 /** A show's gifts to the whole panel and to the show itself, by recipient, each counted once. */

@@ -3,6 +3,7 @@ import { entity, fields } from '../entity';
 import { partition } from '../keys';
 import { walk } from '../query';
 import { record, type Slot } from '../slot';
+import { atomically } from '../transaction';
 
 /** A payout through Stripe Connect. Its id is its payout entry's, and Stripe's `transfer_group`. */
 const schema = fields({
@@ -28,7 +29,9 @@ const schema = fields({
   returns: z.int(),
   /** Why it failed. */
   problem: z.string().optional(),
-  /** When the sweep should next look at it, while it is `sending`. */
+  /** Until then only the call that set this may ask Stripe to make it. */
+  claimedUntil: z.string().optional(),
+  /** When the sweep should next ask Stripe about it, if at all. */
   dueAt: z.string().optional(),
 });
 export type Transfer = z.infer<typeof schema>;
@@ -43,4 +46,12 @@ export const transferSlot = (id: string): Slot<Transfer | undefined> =>
 /** Longest overdue first. */
 export async function* dueTransferIds(by: string): AsyncGenerator<string> {
   for await (const { sk } of walk(partition('UNSENT'), { index: 'due', before: by })) yield sk;
+}
+
+/** Has the next sweep settle a transfer. An id that is none of this show's is ignored. */
+export function markTransferDue(id: string): Promise<void> {
+  return atomically(async (tx) => {
+    const transfer = await tx.read(transferSlot(id));
+    if (transfer) tx.save(transferSlot(id), { ...transfer, dueAt: new Date(0).toISOString() });
+  });
 }

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Faults } from '../faults';
 import type { Records } from '../records';
 import type { Balance } from './balance';
+import type { Connect } from './connect';
 import { nowSeconds, stripeError, type Checkout, type Session } from './objects';
 import type { SessionCreate } from './parameters';
 import { newAccount } from './standing';
@@ -16,6 +17,7 @@ export class StripeAccount {
   constructor(
     readonly checkouts: Records<Checkout>,
     readonly balance: Balance,
+    readonly connect: Connect,
     readonly webhooks: Webhooks,
     private readonly payPageUrl: string,
   ) {}
@@ -122,5 +124,6 @@ export class StripeAccount {
     this.webhooks.held.length = 0;
     await this.checkouts.clear();
     await this.balance.clear();
+    await this.connect.recipients.clear();
   }
 }

@@ -19,7 +19,7 @@ function faultReply(status: number): Reply {
   return stripeError(status, message, { code }).reply;
 }
 
-/** Stripe's wire protocol: form parameters, the secret key and idempotency keys. */
+/** Stripe's wire protocol: form parameters or, for v2, JSON, the secret key and idempotency keys. */
 export class StripeApi {
   private readonly keysInUse = new Set<string>();
 
@@ -30,7 +30,7 @@ export class StripeApi {
 
   async answer(request: IncomingMessage, url: URL): Promise<Reply | undefined> {
     const { method, headers } = request;
-    const id = /\/((?:cs|pi)_\w+)(?:\/|$)/.exec(url.pathname)?.[1] ?? '';
+    const id = /\/((?:cs|pi|acct)_\w+)(?:\/|$)/.exec(url.pathname)?.[1] ?? '';
     const name = `${method} ${id ? url.pathname.replace(id, '{id}') : url.pathname}`;
     const form = method === 'GET' ? url.search.slice(1) : (await readBody(request)).toString();
     const endpoint = endpoints[name];
@@ -39,8 +39,9 @@ export class StripeApi {
     const known = secretKey === standInSecrets['stripe-secret-key'];
     checkKey(this.account.standing, secretKey, known, name);
 
-    const call = async (): Promise<Reply> =>
-      json(200, await endpoint(this.account, qs.parse(form, { arrayLimit: 100 }), id));
+    const isJson = method === 'POST' && url.pathname.startsWith('/v2/');
+    const input = isJson ? JSON.parse(form || '{}') : qs.parse(form, { arrayLimit: 100 });
+    const call = async (): Promise<Reply> => json(200, await endpoint(this.account, input, id));
     const key = method === 'POST' && headers['idempotency-key']?.toString();
     const answer = key ? () => this.once(key, `${url.pathname}?${form}`, call) : call;
     return this.account.faults.apply(request, name, answer, faultReply);

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import type { StripeAccount } from './account';
 import { chargeMove, disputeMoves } from './balance-moves';
+import { accountOf } from './connect-objects';
+import * as connect from './connect-parameters';
 import { stripeError, type Checkout } from './objects';
 import * as parameters from './parameters';
 import { check } from './parameters';
@@ -105,11 +107,36 @@ export const endpoints: Record<string, Endpoint> = {
     });
   },
 
+  'POST /v2/core/accounts': async (account, input) => {
+    const parsed = check(connect.accountCreate, input);
+    if (!account.standing.connect) {
+      const message = 'Your account must be signed up for Connect to create connected accounts.';
+      throw stripeError(400, message, { code: 'platform_registration_required' });
+    }
+    return accountOf(await account.connect.open(parsed), []);
+  },
+
+  'GET /v2/core/accounts/{id}': (account, input, id) =>
+    accountOf(account.connect.recipientOf(id), check(connect.accountRetrieve, input).include),
+
+  'POST /v2/core/account_links': (account, input) =>
+    account.connect.link(check(connect.accountLinkCreate, input)),
+
+  'POST /v1/transfers': (account, input) =>
+    account.connect.transfer(check(connect.transferCreate, input)),
+
+  'GET /v1/transfers': (account, input) => {
+    const { transfer_group: group, ...page } = check(connect.transferList, input);
+    const all = account.connect.transfers();
+    return list(group ? all.filter((each) => each.transfer_group === group) : all, page);
+  },
+
   'GET /v1/events': (account, input) => {
     const { types, created: range, ...page } = check(parameters.eventList, input);
     const events = account.checkouts
       .all()
       .flatMap((checkout) => checkout.events)
+      .concat(account.connect.events())
       .filter(({ type }) => types?.includes(type) ?? true)
       .filter(within(range))
       .sort((a, b) => a.created - b.created);

@@ -51,8 +51,19 @@ export type Dispute = Pick<
 export type BalanceTransaction = Omit<Stripe.BalanceTransaction, 'balance_type' | 'source'> & {
   source: string | null;
 };
+export type Transfer = Pick<
+  Stripe.Transfer,
+  | Common
+  | 'amount'
+  | 'amount_reversed'
+  | 'currency'
+  | 'destination'
+  | 'livemode'
+  | 'reversed'
+  | 'transfer_group'
+>;
 export type StripeEvent = Pick<Stripe.Event, 'id' | 'object' | 'created' | 'livemode' | 'type'> & {
-  data: { object: Session | Charge | Refund | Dispute };
+  data: { object: Session | Charge | Refund | Dispute | Transfer };
 };
 
 /** What the account pays Stripe. Amounts are in the currency that it settles in. */

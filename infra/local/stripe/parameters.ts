@@ -3,8 +3,8 @@ import { currencies } from '#shared/currencies';
 import { nowSeconds, stripeError } from './objects';
 
 // Every object is strict, so a parameter that the stand-in would ignore is refused by name.
-const integer = z.coerce.number().int();
-const metadata = z
+export const integer = z.coerce.number().int();
+export const metadata = z
   .record(z.string().max(40), z.string().max(500))
   .refine((pairs) => Object.keys(pairs).length <= 50, 'At most 50 keys')
   .default({});

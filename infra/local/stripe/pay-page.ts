@@ -23,29 +23,42 @@ const style = `
   form { display: grid; gap: 10px }
   button { min-height: 48px; border: 1px solid #7b8497; border-radius: 8px; background: #fff;
     color: inherit; font: inherit; font-weight: 600; cursor: pointer }
-  button[value=paid] { border-color: #3a3fc7; background: #3a3fc7; color: #fff }
+  label { display: grid; gap: 4px; margin-top: 12px; font-size: 14px }
+  input { min-height: 44px; padding: 0 12px; border: 1px solid #7b8497; border-radius: 8px; font: inherit }
+  button[value=paid], button.main { border-color: #3a3fc7; background: #3a3fc7; color: #fff }
   button:hover { filter: brightness(0.94) }
   a { display: block; margin-top: 10px; padding: 10px; color: #3a3fc7; text-align: center }
   :focus-visible { outline: 3px solid #3a3fc7; outline-offset: 2px }`;
 
-function page(status: number, content: string): Reply {
+/** The frame of every page that stands in for one of Stripe's. `notice` is HTML. */
+export function standInPage(
+  status: number,
+  content: string,
+  { title, notice }: { title: string; notice: string },
+): Reply {
   const body = `<!doctype html>
 <html lang="en">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>Test checkout</title>
+  <title>${title}</title>
   <link rel="icon" href="data:,">
   <style>${style}</style>
 </head>
 <body><main>
-  <p class="notice"><strong>Local stand-in for Stripe Checkout.</strong> No card is charged.</p>
+  <p class="notice">${notice}</p>
   ${content}
 </main></body>
 </html>`;
   const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
   return { status, headers, body };
 }
+
+const page = (status: number, content: string): Reply =>
+  standInPage(status, content, {
+    title: 'Test checkout',
+    notice: '<strong>Local stand-in for Stripe Checkout.</strong> No card is charged.',
+  });
 
 function successUrl({ session }: Checkout): string {
   return session.success_url?.replace('{CHECKOUT_SESSION_ID}', session.id) ?? '/';

@@ -9,6 +9,8 @@ export interface Standing {
   /** Managed Payments is on for every session that does not opt out, as in some new accounts. */
   managedPayments: boolean;
   activated: boolean;
+  /** The account has signed up for Connect, and filled in its platform profile. */
+  connect: boolean;
   /** The least charge, where it is not the currency's own: the account settles in another. */
   minChargeCents?: number;
   /** For checkouts that open from now on. */
@@ -21,6 +23,7 @@ export interface Standing {
 export const newAccount = (): Standing => ({
   managedPayments: true,
   activated: true,
+  connect: true,
   pricing: listPricing(),
   keyRevoked: false,
   forbidden: [],

@@ -1,32 +1,33 @@
 import { notFound } from '../base/refusal';
+import { withTotals, type FullGuest } from '../guests/guests';
+import { changeShare } from '../ledger/change-share';
 import { announce } from '../services/bus';
-import { activity } from '../store/entities/activity';
 import { guestSlot, type GuestProfile } from '../store/entities/guests';
 import { atomically } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
-import { withTotals, type FullGuest } from './guests';
 
 type Changes = Partial<
   Pick<GuestProfile, 'name' | 'avatarUrl' | 'email' | 'bio' | 'sharePercent' | 'unlisted'>
->;
+> & { shareAppliesTo?: 'unpaid' | 'future' };
 
+/** Changes a guest's profile and, in the same transaction, books a new share. */
 export async function editGuest(
   admin: UserProfile,
   id: string,
-  changes: Changes,
+  { sharePercent, shareAppliesTo, ...changes }: Changes,
 ): Promise<FullGuest> {
   const profile = await atomically(async (tx) => {
     const before = await tx.read(guestSlot(id));
     // A deleted guest can still be owed late money, so their share stays open to change.
-    const onlyShare = Object.keys(changes).join() === 'sharePercent';
+    const onlyShare = sharePercent !== undefined && Object.keys(changes).length === 0;
     if (!before || (before.deletedAt && !onlyShare)) throw notFound('That guest');
 
     const after = { ...before, ...changes };
-    if (after.sharePercent !== before.sharePercent) {
-      const summary = `Changed ${after.name}'s share from ${before.sharePercent}% to ${after.sharePercent}%`;
-      tx.add(activity(admin, 'money', summary));
-    }
-    return tx.save(guestSlot(id), after);
+    // A client that sends the whole profile back means no change by the share that it was given.
+    if (sharePercent === undefined || (sharePercent === before.sharePercent && !shareAppliesTo))
+      return tx.save(guestSlot(id), after);
+    const share = { sharePercent, appliesTo: shareAppliesTo ?? 'unpaid' };
+    return tx.save(guestSlot(id), await changeShare(tx, admin, after, share));
   });
   const guest = await withTotals(profile);
   if (guest.hosting) await announce({ topic: 'lineup' });

@@ -1,0 +1,56 @@
+import { MILLICENTS_PER_CENT } from '#shared/money';
+import { averageShare, isSettled, negated, owedMillicents, plus, total } from '#shared/owed';
+import type { Holding } from '#shared/owed';
+import { clearedShowsSlot, type ClearedShows } from '../store/entities/cleared-shows';
+import { readAll } from '../store/table';
+import {
+  earnedByShow,
+  NO_SHOW,
+  stillOpen,
+  withEarlierClearings,
+  type DatedShow,
+} from './cleared-shows';
+import type { FullGuest } from './guests';
+
+/** The shows for which a guest is owed something, or was paid too much, oldest first. */
+export async function openShows(
+  { id, owed }: Pick<FullGuest, 'id' | 'owed'>,
+  cleared: ClearedShows,
+): Promise<DatedShow[]> {
+  const earned = await earnedByShow(id);
+  const known = new Set(earned.map(({ showId }) => showId));
+  const unknown = Object.keys(cleared.byShow).filter((showId) => !known.has(showId));
+  const shows = [...unknown.map((showId) => ({ ...NO_SHOW, showId })), ...earned].map((show) =>
+    stillOpen(show, cleared.byShow[show.showId]),
+  );
+  // Gifts may be folded between the reading of `owed` and these. They belong to the newest show.
+  const apart = plus(owed, negated(total(shows)));
+  const newest = shows.pop() ?? NO_SHOW;
+  return [...shows, { ...newest, ...plus(newest, apart) }].filter(
+    (show) => !isSettled(show) || show.premiumMillicents !== 0,
+  );
+}
+
+export async function readClearedShows(guests: FullGuest[]): Promise<ClearedShows[]> {
+  const stored = await readAll(guests.map(({ id }) => clearedShowsSlot(id)));
+  return Promise.all(
+    guests.map((guest, at) => withEarlierClearings(guest, stored[at] as ClearedShows)),
+  );
+}
+
+/** A guest's money from one show. What was cleared counts as it did then, whatever the share is now. */
+export function showEarningsOf(
+  guest: FullGuest,
+  score: Holding,
+  cleared: ClearedShows['byShow'][string] | undefined,
+): { sharePercent: number; earnedCents: number; paidCents: number } {
+  const { paidCents = 0, writtenOffMillicents = 0, sharePercent } = cleared ?? {};
+  const open = stillOpen(score, cleared);
+  const unpaidMillicents = writtenOffMillicents + owedMillicents(open, guest.sharePercent);
+  const isCleared = open.valueMillicents <= 0 && sharePercent !== undefined;
+  return {
+    sharePercent: isCleared ? sharePercent : averageShare(open, guest.sharePercent),
+    earnedCents: Math.max(0, paidCents + Math.floor(unpaidMillicents / MILLICENTS_PER_CENT)),
+    paidCents,
+  };
+}

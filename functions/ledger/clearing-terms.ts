@@ -1,0 +1,73 @@
+import type { Seen } from '#shared/contracts/statements';
+import { formatMoney } from '#shared/format-money';
+import { formatStars, payoutCents, proportion } from '#shared/money';
+import { dueCents, isOwed, total, type Holding } from '#shared/owed';
+import { oldestFirst, type Amount, type ShowHolding } from '#shared/payout-plan';
+import { conflict } from '../base/refusal';
+import type { FullGuest } from '../guests/guests';
+
+/** What the admin saw: exactly, as `seen`, or as a count of stars. With neither, all that is owed. */
+export interface Asked {
+  seen?: Seen;
+  stars?: number;
+  starsCleared?: number;
+  expectedAmountCents?: number;
+}
+
+function amountToClear(guest: FullGuest, most: Holding, asked: Asked): Amount {
+  const { name, starsCleared, clearedMillicents } = guest;
+  const before = {
+    starsCleared: asked.starsCleared ?? starsCleared,
+    clearedMillicents,
+    ...asked.seen,
+  };
+  if (before.starsCleared !== starsCleared || before.clearedMillicents !== clearedMillicents) {
+    throw conflict(
+      'already_cleared',
+      `Someone has just cleared ${name}'s stars. Check what is still owed.`,
+    );
+  }
+  if (!isOwed(most)) throw conflict('nothing_owed', 'No stars to clear');
+
+  const stars = asked.seen?.stars ?? asked.stars ?? most.stars;
+  const value = Math.max(most.valueMillicents, 0);
+  if (stars > most.stars || (asked.seen?.valueMillicents ?? 0) > value)
+    throw conflict('fewer_owed', `${name} is now owed only ${formatStars(most.stars)}.`);
+  const ownValue = (): number =>
+    stars === most.stars ? value : proportion(value, stars, most.stars);
+  const amount = { stars, valueMillicents: asked.seen?.valueMillicents ?? ownValue() };
+  if (!isOwed(amount)) throw conflict('nothing_owed', 'No stars to clear');
+  return amount;
+}
+
+/** Which of the `payable` shows a request clears, and what they are due. It refuses what has changed. */
+export function clearingTerms<Show extends ShowHolding>(
+  guest: FullGuest,
+  payable: Show[],
+  asked: Asked,
+): { shows: Show[]; cleared: Holding; dueCents: number } {
+  const most = total(payable);
+  const shows = oldestFirst(payable, amountToClear(guest, most, asked));
+  const cleared = total(shows);
+  // A count of stars stands for a fraction of the value, to which the share applies unrounded.
+  const isFraction = !asked.seen && asked.stars !== undefined && cleared.premiumMillicents === 0;
+  return {
+    shows,
+    cleared,
+    dueCents: isFraction
+      ? payoutCents(most, cleared.stars, guest.sharePercent)
+      : dueCents(cleared, guest.sharePercent),
+  };
+}
+
+export function assertExpected(
+  paying: { guestName: string; stars: number; amountCents: number },
+  { expectedAmountCents = paying.amountCents }: Asked,
+  currency: string,
+): void {
+  if (expectedAmountCents === paying.amountCents) return;
+  throw conflict(
+    'price_changed',
+    `The amount has changed: ${paying.guestName} is now due ${formatMoney(paying.amountCents, currency)} for ${formatStars(paying.stars)}.`,
+  );
+}
