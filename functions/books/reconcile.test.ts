@@ -1,5 +1,6 @@
 import { times } from '../../test/books';
-import { booksJob, columnCents, travelTo } from '../../test/ledger-reading';
+import { booksFor, booksJob, columnCents, travelTo } from '../../test/ledger-reading';
+import { batchFor, onboard } from '../../test/payouts';
 import { useApp } from '../../test/use-app';
 import { askStripe } from '../services/stripe';
 import { createSession } from '../payments/session';
@@ -48,6 +49,27 @@ test.each([undefined, { currency: 'eur', rate: 0.8 }])(
     if (!settlement) expect(result.stripeCents).toBe(stripe().balance.available('usd'));
   },
 );
+
+test('a transfer and its reversal match, and each has its row in the journal', async () => {
+  await app.tip(guest.id, { amountCents: 1_000 });
+  await stripe().balance.add({ type: 'topup', amount: 500, currency: 'usd' });
+  await onboard(app, guest);
+  await (await app.owner()).api('POST /api/admin/transfers', { body: await batchFor(app) });
+  await stripe().connect.reverse(guest.id, 300);
+
+  expect(await reconcile()).toMatchObject({ named: [['bank', 500, 0]], booksCents: 941 - 700 });
+  const [{ id }] = stripe().connect.transfers();
+  expect((await booksJob(app, 'journal', '2031-01-10')).rows.slice(2)).toMatchObject([
+    { Kind: 'transfer', 'Amount USD': '-10.00', 'Stripe ID': id },
+    { Kind: 'transfer', 'Amount USD': '3.00', 'Stripe ID': id },
+  ]);
+  expect(await booksFor(app, '2031-01-10')).toMatchObject({
+    guestEarnedCents: 1_000,
+    paidOutCents: 700,
+    transferredCents: 700,
+    closing: { owedCents: 300 },
+  });
+});
 
 test('every difference is named, and together they are the gap', async () => {
   await payElsewhere('lost-in-a-restore');

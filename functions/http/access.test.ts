@@ -59,6 +59,9 @@ const accessTable = {
     GET /api/monitor/messages
     PUT /api/monitor/messages/{id}`,
   finance: `
+    GET /api/admin/shows
+    GET /api/admin/shows/{id}/report
+    GET /api/admin/shows/{id}/report/export
     GET /api/admin/payouts
     GET /api/admin/payouts/plan
     GET /api/admin/guests/{id}/statements
@@ -115,15 +118,12 @@ const accessTable = {
     GET /api/admin/drafts
     PATCH /api/admin/drafts/{id}
     DELETE /api/admin/drafts/{id}
-    GET /api/admin/shows
     POST /api/admin/shows
     PATCH /api/admin/shows/{id}
     POST /api/admin/shows/{id}/start
     GET /api/admin/shows/{id}/plan
     PUT /api/admin/shows/{id}/plan/{itemId}
     DELETE /api/admin/shows/{id}/plan/{itemId}
-    GET /api/admin/shows/{id}/report
-    GET /api/admin/shows/{id}/report/export
     POST /api/admin/payouts
     PUT /api/admin/payouts/connect
     POST /api/admin/transfers

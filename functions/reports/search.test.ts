@@ -200,3 +200,12 @@ test('the activity log has new guests, their shares, and the start of a show', a
     'Imported 2 guests: Bo at a 100% share, Cy at a 100% share',
   ]);
 });
+
+test('a guest with no gifts is in the report', async () => {
+  await app.tip((await app.hostingGuest('Ada')).id);
+  await app.hostingGuest('Bo');
+  expect((await report(await liveShowId())).guests).toMatchObject([
+    { name: 'Ada', stars: 500 },
+    { name: 'Bo', stars: 0, gifts: 0, earnedCents: 0 },
+  ]);
+});

@@ -37,7 +37,10 @@ export async function showReport(showId: string): Promise<Report> {
     ]);
   if (!show) throw notFound('That show');
 
-  const panel = await readGuests([...inShow.keys()], lineup);
+  const panel = await readGuests(
+    [...new Set([...inShow.keys(), ...(show.guestIds ?? [])])],
+    lineup,
+  );
   const cleared = await readClearedShows(panel);
   const guests = panel.map((guest, at) => {
     const score = inShow.get(guest.id) ?? { ...NOTHING, gifts: 0 };

@@ -161,7 +161,7 @@ export const showRoutes = {
     method: 'GET',
     path: '/api/admin/shows',
     summary: 'Live and ended shows, newest first, and the takings of all time',
-    access: 'admin',
+    access: 'finance',
     needs: ['table:read'],
     reply: z.object({
       shows: z.array(
@@ -181,7 +181,7 @@ export const showRoutes = {
     method: 'GET',
     path: '/api/admin/shows/{id}/report',
     summary: "A show's takings, refunds, fees and what its guests are owed",
-    access: 'admin',
+    access: 'finance',
     needs: ['table:read'],
     params: idParams,
     reply: z.object({ report }),
@@ -190,7 +190,7 @@ export const showRoutes = {
     method: 'GET',
     path: '/api/admin/shows/{id}/report/export',
     summary: 'The same report as the text of a CSV file',
-    access: 'admin',
+    access: 'finance',
     needs: ['table:read'],
     params: idParams,
     reply: z.object({ fileName: z.string(), csv: z.string() }),

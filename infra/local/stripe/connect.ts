@@ -123,7 +123,13 @@ export class Connect {
     transfer.amount_reversed += amount;
     transfer.reversed = amount === left;
     const { currency } = transfer;
-    const source = { id: `trr_${randomKey()}`, object: 'transfer_reversal', transfer: transfer.id };
+    const source = {
+      id: `trr_${randomKey()}`,
+      object: 'transfer_reversal',
+      transfer: transfer.id,
+      amount,
+      currency,
+    };
     await this.balance.add({ type: 'transfer_refund', amount, currency, source });
     await this.webhooks.send([await this.emit(recipient, 'transfer.reversed', transfer)]);
   }
