@@ -8,7 +8,10 @@ import type { ApiError } from '../base/api-error';
 import { api, type Request } from './client';
 
 type PartedRead =
-  'GET /api/admin/activity' | 'GET /api/guest/earnings' | 'GET /api/admin/guests/{id}/statements';
+  | 'GET /api/admin/activity'
+  | 'GET /api/admin/outside-tips'
+  | 'GET /api/guest/earnings'
+  | 'GET /api/admin/guests/{id}/statements';
 
 /** Reads a route that replies in parts. `fetchNextPage` sends the last part's `resume` back. */
 export function useParts<Call extends PartedRead>(

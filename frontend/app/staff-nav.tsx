@@ -8,6 +8,7 @@ import {
   LayoutTemplate,
   Mic,
   Package,
+  Plug,
   ReceiptText,
   ScrollText,
   SlidersVertical,
@@ -31,6 +32,7 @@ const pages = [
   { to: '/admin/reports', label: 'Reports', Icon: ChartColumn, role: 'finance' },
   { to: '/admin/books', label: 'Books', Icon: BookOpen, role: 'finance' },
   { to: '/admin/transactions', label: 'Transactions', Icon: ReceiptText, role: 'finance' },
+  { to: '/admin/integrations', label: 'Integrations', Icon: Plug, role: 'admin' },
   { to: '/admin/activity', label: 'Activity', Icon: ScrollText, role: 'admin' },
   { to: '/admin/test', label: 'Page text', Icon: Type, role: 'admin' },
 ] as const;

@@ -14,6 +14,7 @@ const accessTable = {
     GET /api/public/pages/donate.html
     GET /api/public/policies
     GET /api/public/show
+    GET /api/public/text/{topic}
     GET /api/public/orders/{id}
     POST /api/public/donations
     GET /api/settings/donation-overlay
@@ -153,6 +154,15 @@ const accessTable = {
     DELETE /api/admin/overlay/scenes/{id}
     PUT /api/admin/overlay/scenes/{id}/stills/{shape}
     POST /api/monitor/toggle-monitor-mode
+    GET /api/admin/webhooks
+    POST /api/admin/webhooks
+    PATCH /api/admin/webhooks/{id}
+    DELETE /api/admin/webhooks/{id}
+    POST /api/admin/webhooks/{id}/test
+    GET /api/admin/outside-tips
+    POST /api/admin/outside-tips
+    POST /api/admin/outside-tips/{id}/void
+    PUT /api/admin/outside-tips/key
     GET /api/admin/control-key
     POST /api/admin/control-key
     DELETE /api/admin/control-key`,
@@ -165,6 +175,7 @@ const accessTable = {
     POST /api/overlay/sources/{source}
     PUT /api/overlay/sources/{source}
     POST /api/control/{action}
+    POST /api/outside-tips
     POST /api/control/{kind}/{action}
     GET /api/guest/earnings
     GET /api/guest/account
@@ -185,6 +196,7 @@ const opensWithKey = {
     'PUT /api/overlay/sources/{source}',
   ],
   control: ['POST /api/control/{action}', 'POST /api/control/{kind}/{action}'],
+  tips: ['POST /api/outside-tips'],
   guest: ['GET /api/guest/earnings', 'GET /api/guest/account', 'POST /api/guest/account'],
 };
 
@@ -211,6 +223,7 @@ async function verdict(caller, call, query = {}) {
   const params = {
     id: 'none',
     word: 'none',
+    topic: 'link',
     itemId: 'none',
     kind: 'round',
     action: 'resume',
@@ -247,6 +260,7 @@ test('each key opens its own routes, and nothing else', async () => {
   const keys = {
     overlay: (await app.overlay()).key,
     control: (await owner.api('POST /api/admin/control-key')).key,
+    tips: (await owner.api('PUT /api/admin/outside-tips/key', { body: { enabled: true } })).key,
     guest: (
       await owner.api('POST /api/admin/guests/{id}/link', { params: await app.hostingGuest() })
     ).key,

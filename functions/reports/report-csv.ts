@@ -23,6 +23,7 @@ export function reportCsv(
   { totals, guests, topSupporters, timeline, liability, rounds, polls, milestones }: Report,
   { currency, timeZone }: Locale,
 ): string {
+  const { outside } = totals;
   const code = currency.toUpperCase();
   const money = (cents: number) => moneyCell(cents, currency);
   const rows = [
@@ -36,6 +37,9 @@ export function reportCsv(
     ['Total', 'Net takings', null, null, money(totals.netCents)],
     ['Total', 'Gifts to guests', totals.gifts, totals.stars, money(totals.guestCents)],
     ...(totals.showOwnStars ? [['Total', 'Given to the show', null, totals.showOwnStars]] : []),
+    ...(outside.tips
+      ? [['Total', 'Outside tips', outside.tips, outside.stars, money(outside.valueCents)]]
+      : []),
     ['Total', 'Anonymity fees', null, totals.anonymityFeeStars],
     ['Liability', 'Unspent stars today', null, liability.stars, money(liability.cents)],
     ...guests.map((guest) => [

@@ -7,6 +7,7 @@ import { contestReport } from '../contests/report';
 import { readGuests } from '../guests/guests';
 import { readClearedShows, showEarningsOf } from '../guests/open-shows';
 import { listScores } from '../guests/show-scores';
+import { outsideTallies } from '../store/entities/outside-tips';
 import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot, showSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
@@ -26,9 +27,15 @@ function sum<Name extends string>(rows: Record<Name, number>[], name: Name): num
 
 /** Made from the fold's tallies, so it takes no longer for a busier show. */
 export async function showReport(showId: string): Promise<Report> {
-  const [[show, lineup, rules, { books }], inShow, earnings, shared, minutes, supporters] =
+  const [[show, lineup, rules, { books }, outside], inShow, earnings, shared, minutes, supporters] =
     await Promise.all([
-      readAll([showSlot(showId), lineupSlot(), rulesSlot(), foldHeadSlot()]),
+      readAll([
+        showSlot(showId),
+        lineupSlot(),
+        rulesSlot(),
+        foldHeadSlot(),
+        outsideTallies.slot('all', showId),
+      ]),
       listScores(showId),
       showGuestTallies.list(showId),
       sharedTallies.list(showId),
@@ -63,6 +70,11 @@ export async function showReport(showId: string): Promise<Report> {
       stars: sum(guests, 'stars'),
       showOwnStars: shared.find(({ key }) => key.sk === 'show')?.stars ?? 0,
       anonymityFeeStars: sum([...earnings, ...shared], 'feeStars'),
+      outside: {
+        tips: outside.tips,
+        stars: outside.stars,
+        valueCents: Math.floor(outside.valueMillicents / 1000),
+      },
       payments: sum(minutes, 'payments'),
       paidCents: sum(minutes, 'paidCents'),
       coveredFeeCents: sum(minutes, 'coveredFeeCents'),

@@ -2,15 +2,20 @@ import type { DynamoDBBatchResponse, DynamoDBStreamEvent } from 'aws-lambda';
 import { foldInTurn } from '../fold/take-turns';
 import { foldSteps } from '../fold/steps';
 import { logFailure } from '../base/log';
+import { wakeWebhooks } from '../services/bus';
+import { EVENT_PREFIX } from '../store/entities/outbox';
 import { isBusy } from '../store/table';
 
 export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoDBBatchResponse> {
-  const keys = Records.map(({ dynamodb }) => ({
+  const inserted = Records.map(({ dynamodb }) => ({
     pk: dynamodb?.Keys?.pk?.S ?? '',
     sk: dynamodb?.Keys?.sk?.S ?? '',
   }));
+  // The stream has one reader, so this one passes on the outbox's news.
+  const keys = inserted.filter(({ sk }) => !sk.startsWith(EVENT_PREFIX));
+  const waking = keys.length < inserted.length && wakeWebhooks();
   try {
-    await foldInTurn(keys, foldSteps());
+    if (keys.length > 0) await foldInTurn(keys, foldSteps());
     return { batchItemFailures: [] };
   } catch (error) {
     logFailure('A batch was not folded', error, { harm: 'alerts-delayed' });
@@ -18,5 +23,7 @@ export async function handler({ Records }: DynamoDBStreamEvent): Promise<DynamoD
     if (!isBusy(error)) throw error;
     // The whole batch comes again, and what was folded of it is passed over.
     return { batchItemFailures: [{ itemIdentifier: Records[0]?.dynamodb?.SequenceNumber ?? '' }] };
+  } finally {
+    await waking;
   }
 }

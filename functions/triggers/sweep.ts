@@ -3,6 +3,7 @@ import { sweepContests } from '../fold/declare-results';
 import { sweepUnfolded } from '../fold/sweep';
 import { sweepPayments } from '../payments/sweep-payments';
 import { sweepTransfers } from '../payouts/sweep-transfers';
+import { sweepWebhooks } from '../webhooks/sweep-webhooks';
 
 const SWEEP_MS = 90_000;
 /** A turn that starts later could outlast the function. */
@@ -20,6 +21,7 @@ export async function handler(): Promise<void> {
     sweepPayments(startMs + SWEEP_MS)
       .finally(() => sweepTransfers(startMs + SWEEP_MS))
       .then(() => keepBooks(startMs + BOOKS_MS)),
+    sweepWebhooks(),
   ]);
   for (const part of parts) if (part.status === 'rejected') throw part.reason;
 }

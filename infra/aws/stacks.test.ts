@@ -194,10 +194,14 @@ describe('CDN', () => {
     });
     for (const { PathPattern } of api.slice(0, -1)) {
       // The cache key has no query, and the behaviour takes every method of its path.
-      const served = routes.filter(({ path }) => path === PathPattern);
-      expect(
-        served.map(({ method, access, query, params }) => [method, access, query ?? params]),
-      ).toEqual([['GET', 'public', undefined]]);
+      const served = routes.filter(({ path }) =>
+        PathPattern.endsWith('*')
+          ? path.startsWith(PathPattern.slice(0, -1))
+          : path === PathPattern,
+      );
+      expect(served.map(({ method, access, query }) => [method, access, query])).toEqual([
+        ['GET', 'public', undefined],
+      ]);
     }
     expect(assembly.propertiesOf('CloudFront::CachePolicy')).toMatchObject([
       { CachePolicyConfig: { MinTTL: 0, DefaultTTL: 0 } },

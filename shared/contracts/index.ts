@@ -2,12 +2,14 @@ import type * as z from 'zod';
 import { appearanceRoutes } from './appearance';
 import { contestRoutes } from './contest-routes';
 import { bookRoutes } from './books';
+import { chatRoutes } from './chat';
 import type { Contract } from './contract';
 import { guestHistoryRoutes } from './guest-history';
 import { guestRoutes } from './guests';
 import { mediaRoutes } from './media';
 import { monitorRoutes } from './monitor';
 import { organizationRoutes } from './organization';
+import { outsideTipRoutes } from './outside-tips';
 import { overlayRoutes } from './overlay';
 import { paymentRoutes } from './payments';
 import { payoutRoutes } from './payouts';
@@ -19,9 +21,11 @@ import { starRoutes } from './stars';
 import { transactionRoutes } from './transactions';
 import { transferRoutes } from './transfers';
 import { userRoutes } from './users';
+import { webhookRoutes } from './webhooks';
 
 const areas = {
   appearance: appearanceRoutes,
+  chat: chatRoutes,
   books: bookRoutes,
   contests: contestRoutes,
   'guest-history': guestHistoryRoutes,
@@ -29,6 +33,7 @@ const areas = {
   media: mediaRoutes,
   monitor: monitorRoutes,
   organization: organizationRoutes,
+  'outside-tips': outsideTipRoutes,
   overlay: overlayRoutes,
   payments: paymentRoutes,
   payouts: payoutRoutes,
@@ -40,6 +45,7 @@ const areas = {
   transactions: transactionRoutes,
   transfers: transferRoutes,
   users: userRoutes,
+  webhooks: webhookRoutes,
 };
 
 /** A contract with the place of its handler: `functions/routes/<area>/<name>.ts`. */
@@ -59,6 +65,11 @@ export const routes: Route[] = Object.entries(areas).flatMap(([area, contracts])
 /** A route's path as API Gateway must be told it. */
 export function gatewayPath({ path, greedy }: Contract): string {
   return greedy ? path.replace(/}$/, '+}') : path;
+}
+
+/** A cached route's path as CloudFront must be told it. */
+export function cdnPattern(path: string): string {
+  return path.replace(/{\w+}/g, '*');
 }
 
 type Values<T> = T extends unknown ? T[keyof T] : never;

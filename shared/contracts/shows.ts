@@ -77,6 +77,8 @@ const report = z.object({
     /** Given to the show itself, less what was taken back. It is owed to no guest. */
     showOwnStars: z.int(),
     anonymityFeeStars: z.int(),
+    /** The part of the gifts that was paid for elsewhere, less voids. It is in no card figure. */
+    outside: z.object({ tips: z.int(), stars: z.int(), valueCents: z.int() }),
     /** Card payments started during the show: packages and tips. */
     payments: z.int(),
     paidCents: z.int(),

@@ -50,7 +50,10 @@ export const triggers: Trigger[] = [
     name: 'fold',
     source: {
       kind: 'stream',
-      filter: { eventName: ['INSERT'], dynamodb: { Keys: { sk: { S: [{ prefix: 'ENTRY#' }] } } } },
+      filter: {
+        eventName: ['INSERT'],
+        dynamodb: { Keys: { sk: { S: [{ prefix: 'ENTRY#' }, { prefix: 'EVENT#' }] } } },
+      },
       batchSize: 500,
     },
     needs: ['table:write', 'sockets', 'bus'],
@@ -85,6 +88,12 @@ export const triggers: Trigger[] = [
     },
     needs: ['table:write', 'sockets', 'bus'],
     timeoutSeconds: 240,
+  },
+  {
+    name: 'send-webhooks',
+    source: { kind: 'bus', pattern: { source: [busSources.app], 'detail-type': ['webhooks'] } },
+    needs: ['table:write', 'bus'],
+    timeoutSeconds: 60,
   },
   {
     name: 'sweep',

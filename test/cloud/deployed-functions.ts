@@ -7,8 +7,8 @@ import { routesOf, triggersOf } from './wiring';
 /** Variables that hold an address, and so must point at this machine if a function has them. */
 const ADDRESSES = ['APP_URL', 'SOCKET_URL', 'SOCKET_CALLBACK_URL', 'CLERK_JWKS_URL'];
 
-/** What Lambda itself sets, and where the vendors are. The templates give all the rest. */
-const isPlatform = (name) => /^AWS_|_API_URL$|_TELEMETRY_/.test(name);
+/** What Lambda itself sets, and where vendors and receivers are. The templates give all the rest. */
+const isPlatform = (name) => /^AWS_|_API_URL$|_TELEMETRY_|^WEBHOOK_OWN_HOSTS$/.test(name);
 
 const isAwsEndpoint = (name) => /^AWS_ENDPOINT_URL|^SOCKET_CALLBACK_URL$/.test(name);
 

@@ -7,6 +7,7 @@ import { routeId } from '../../infra/aws/function-list';
 import { projectRoot } from '../../infra/aws/project-root';
 import type { App, Person } from '../app';
 import type { TestSocket } from '../socket';
+import { useIntegrations } from './integrations';
 import { payGuests } from './pay-guests';
 import { closeBooks } from './books-calls';
 import { useSounds } from './sounds';
@@ -225,6 +226,7 @@ export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
   await runContests(show);
   await useSounds(show);
   await payGuests(show);
+  await useIntegrations(show);
   // This host has no web app for the page to be made from, but the show is read all the same.
   await show.app.visitor().attempt('GET /api/public/pages/donate.html');
   // Plain reads need no script, and a new route is covered from the day that it is added.

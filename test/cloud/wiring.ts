@@ -1,3 +1,5 @@
+import { cdnPattern } from '#shared/contracts/index';
+
 /** The function that an integration, a rule's target or a stream mapping names. */
 function functionAt(assembly, from, reference) {
   const [logicalId] = /\w+(?=\.Arn|$)/.exec(reference);
@@ -17,7 +19,9 @@ function gatewayRoutes(assembly) {
 
 function isCached(assembly, path) {
   const [{ DistributionConfig }] = assembly.propertiesOf('CloudFront::Distribution');
-  return DistributionConfig.CacheBehaviors.some(({ PathPattern }) => PathPattern === path);
+  return DistributionConfig.CacheBehaviors.some(
+    ({ PathPattern }) => PathPattern === cdnPattern(path),
+  );
 }
 
 /** The HTTP routes, as the templates alone declare them. */

@@ -40,6 +40,15 @@ async function compareFeed(world: World, books: Books, differ: Differ): Promise<
   differ('Gifts with no alert', unplayed.size, 0);
 }
 
+async function compareOutsideTips({ owner, model }: World, differ: Differ): Promise<void> {
+  const [{ id = '' } = {}] = (await owner.api('GET /api/admin/shows')).shows;
+  const { report } = await owner.api('GET /api/admin/shows/{id}/report', { params: { id } });
+  const standing = model.outsideTips.filter(({ voided }) => !voided);
+  const stars = standing.reduce((sum, tip) => sum + tip.stars, 0);
+  differ('Outside tips', report.totals.outside.tips, standing.length);
+  differ('The stars of outside tips', report.totals.outside.stars, stars);
+}
+
 /** Adds to the world's problems every way in which the product's books differ from the model's. */
 export async function compare(world: World): Promise<void> {
   const { problems, owner } = world;
@@ -60,5 +69,6 @@ export async function compare(world: World): Promise<void> {
 
   await compareGuests(world, books, differ);
   await compareFeed(world, books, differ);
+  await compareOutsideTips(world, differ);
   problems.push(...(await audit()).problems.map(({ message }) => `The audit says: ${message}`));
 }

@@ -18,6 +18,14 @@ export interface Gift {
   takenBack: number;
 }
 
+interface OutsideTip {
+  id: string;
+  externalId: string;
+  stars: number;
+  parts: Part[];
+  voided: boolean;
+}
+
 export interface Order {
   id: string;
   cents: number;
@@ -64,6 +72,7 @@ export class Model {
   rate = 100;
   multiplier = 2;
   readonly gifts: Gift[] = [];
+  readonly outsideTips: OutsideTip[] = [];
   readonly orders: Order[] = [];
   readonly adjustments: { userId: string; amount: number }[] = [];
   readonly clearings: {
@@ -109,6 +118,13 @@ export class Model {
       alerts.set(gift.id, gift.stars);
       add(wallets, gift.userId, gift.takenBack - gift.cost);
       earn(gift.parts, Math.floor((gift.stars * gift.takenBack) / gift.cost));
+    }
+    for (const tip of this.outsideTips) {
+      alerts.set(tip.id, tip.stars);
+      for (const { guestId, stars, valueMillicents } of tip.voided ? [] : tip.parts) {
+        add(owed, guestId, stars);
+        add(earnedValue, guestId, valueMillicents);
+      }
     }
     for (const order of this.orders.filter(({ paid }) => paid)) {
       const lostStars = Math.floor((order.stars * lostCents(order)) / order.cents);

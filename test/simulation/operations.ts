@@ -3,6 +3,7 @@ import { listEntries } from '#functions/store/entities/entries';
 import { randomUUID } from 'node:crypto';
 import type { Dice } from './dice';
 import { CURRENCIES, refundedCents, type Order, type Gift } from './model';
+import { outsideTip, voidOutsideTip } from './outside-tips';
 import type { Viewer, World } from './world';
 
 /** Each returns how many operations it was. `cast` is the viewers who are watching now. */
@@ -261,6 +262,8 @@ const weights: [Operation, number][] = [
   [payout, 3],
   [adjustment, 5],
   [takeBack, 3],
+  [outsideTip, 3],
+  [voidOutsideTip, 1],
 ];
 
 export const operations: Operation[] = weights.flatMap(([operation, weight]) =>

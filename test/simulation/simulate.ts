@@ -95,7 +95,7 @@ export async function simulate({ seed, count, currency, sabotage, onProgress }: 
 
     await recover(app, count);
     await compare(world);
-    const { gifts, orders, clearings } = world.model;
+    const { gifts, orders, clearings, outsideTips } = world.model;
     const accepted = {
       gifts: gifts.length,
       'take-backs': gifts.filter(({ takenBack }) => takenBack).length,
@@ -103,6 +103,8 @@ export async function simulate({ seed, count, currency, sabotage, onProgress }: 
       refunded: orders.filter(({ refunds }) => refunds.length > 0).length,
       disputed: orders.filter(({ dispute }) => dispute).length,
       clearings: clearings.length,
+      'outside tips': outsideTips.length,
+      voids: outsideTips.filter(({ voided }) => voided).length,
     };
     return {
       done,

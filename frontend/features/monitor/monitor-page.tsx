@@ -2,6 +2,8 @@ import { Grid, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { hasRole } from '#shared/roles';
 import { useMe } from '../../api/use-me';
+import { AddOutsideTip } from '../../flows/outside-tips/add-outside-tip';
+import { WebhookOffNotice } from '../../flows/webhooks/webhook-off-notice';
 import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
 import { AirConsole } from './air-console';
@@ -25,6 +27,7 @@ export default function MonitorPage(): ReactNode {
       <PageHeader
         title="Control room"
         subtitle="Monitor Mode, bans and the overlay’s queue: decide what goes on air."
+        actions={isAdmin && <AddOutsideTip />}
       />
       <Stack gap="5">
         {air.isRefetchError && (
@@ -32,6 +35,7 @@ export default function MonitorPage(): ReactNode {
             The server is not answering. The page keeps trying by itself.
           </Notice>
         )}
+        {isAdmin && <WebhookOffNotice />}
         <AirConsole air={air} isAdmin={isAdmin} onBan={setBanTarget} />
         <ContestDesks isAdmin={isAdmin} />
         <Grid

@@ -48,6 +48,15 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
                 },
               ]
             : []),
+          ...(totals.outside.tips
+            ? [
+                {
+                  label: 'Outside tips',
+                  note: `${formatStars(totals.outside.stars)} paid for elsewhere. Owed like any gift, and not in the takings`,
+                  value: formatAmount(totals.outside.valueCents),
+                },
+              ]
+            : []),
           ...(totals.showOwnStars
             ? [
                 {

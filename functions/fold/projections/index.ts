@@ -7,6 +7,7 @@ import { sharedEarnings, showEarnings } from './earnings';
 import { goal } from './goal';
 import { guestEarnings } from './guest-earnings';
 import { milestones } from './milestones';
+import { outsideTips } from './outside-tips';
 import { panelParts } from './panel-parts';
 import { pendingGifts } from './pending';
 import { supporters } from './supporters';
@@ -22,6 +23,7 @@ export const projections: Projection[] = [
   showEarnings,
   sharedEarnings,
   panelParts,
+  outsideTips,
   timeline,
   supporters,
   alerts,

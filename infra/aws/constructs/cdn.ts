@@ -1,4 +1,4 @@
-import type { Route } from '#shared/contracts/index';
+import { cdnPattern, type Route } from '#shared/contracts/index';
 import { Duration } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
@@ -76,7 +76,7 @@ export class Cdn extends Construct {
       defaultBehavior: web,
       // The first pattern that matches wins.
       additionalBehaviors: {
-        ...Object.fromEntries(cached.map((route) => [route.path, publicReads])),
+        ...Object.fromEntries(cached.map((route) => [cdnPattern(route.path), publicReads])),
         '/api/*': { ...api, cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED },
         [`/${PUBLIC_MEDIA}`]: {
           ...files,

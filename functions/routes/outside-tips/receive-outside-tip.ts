@@ -1,0 +1,9 @@
+import { outsideTipRoutes } from '#shared/contracts/outside-tips';
+import { route } from '../../http/route';
+import { creditOutsideTip } from '../../ledger/outside-tips';
+import { toTransaction } from '../../reports/transactions';
+
+export const handler = route(outsideTipRoutes.receiveOutsideTip, async ({ attempt, body }) => {
+  const { entry, repeated } = await creditOutsideTip(attempt, body);
+  return { transaction: toTransaction(entry), repeated };
+});
