@@ -75,6 +75,9 @@ export const limits = {
   differencesShown: 200,
   alertsPerRead: 200,
   pendingPerRead: 200,
+  hostMessagesPerColumn: 100,
+  /** Of one list of messages in a reply. Lambda refuses a reply over 6 MB. */
+  listBytes: MB,
   rehearsalGifts: 1_000,
 
   minContestSeconds: 10,

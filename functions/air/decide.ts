@@ -29,6 +29,9 @@ function withoutText({ draft, typedName, newName }: Pending): UnnumberedAlert {
   return { ...draft, message: '', ...((typedName || newName) && nameless) };
 }
 
+/** A gift that was stored without `newName` predates all approved names. */
+const hasNewName = ({ newName, draft }: Pending): boolean => newName ?? !draft.anonymous;
+
 const nameKeyOf = ({ draft }: Pending): string => keyText(approvedNameSlot(draft).key);
 
 /** Returns the gifts that got this verdict. A tip that was wholly refunded is rejected instead. */
@@ -50,7 +53,7 @@ function decideGroup(by: string, ids: string[], verdict: Verdict): Promise<Pendi
     if (verdict === 'reject' || decided.length === 0) return decided;
 
     tx.add(cue(decided.map((each) => (verdict === 'approve' ? each.draft : withoutText(each)))));
-    const named = decided.filter(({ newName }) => newName && verdict === 'approve');
+    const named = verdict === 'approve' ? decided.filter(hasNewName) : [];
     for (const { draft } of new Map(named.map((each) => [nameKeyOf(each), each])).values())
       tx.add({ Put: { Item: approvedNameSlot(draft).itemFor(now()) } });
     return decided;
@@ -66,7 +69,7 @@ async function decideAll(by: string, ids: string[], verdict: Verdict): Promise<P
 
 /** A name is reviewed once, so its approval frees the gifts that waited for nothing else. */
 async function freeSameNames(by: string, approved: Pending[]): Promise<void> {
-  const names = new Set(approved.filter(({ newName }) => newName).map(nameKeyOf));
+  const names = new Set(approved.filter(hasNewName).map(nameKeyOf));
   if (names.size === 0) return;
   const waiting = await take(walkPending(), 2 * limits.pendingPerRead);
   const freed = waiting.filter((each) => !each.draft.message && names.has(nameKeyOf(each)));

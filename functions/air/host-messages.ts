@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import type { HostMessages, HostQuery } from '#shared/contracts/host';
+import { limits } from '#shared/limits';
 import {
   latestMessages,
   panelKeeper,
@@ -13,7 +14,7 @@ import { read } from '../store/table';
 import { readAirRules, type AirRules } from './air-rules';
 import { mayAir } from './belonging';
 import { readPinned } from './pin';
-import { LIST_BYTES, takeWithin } from './within-bytes';
+import { takeWithin } from './within-bytes';
 
 type Order = (a: KeptMessage, b: KeptMessage) => number;
 
@@ -64,7 +65,11 @@ export async function hostMessages(query: HostQuery): Promise<HostMessages> {
   const columns = await pMap(lists, async (list) => {
     const { id, all } = list;
     const rest = shown.includes(list) ? all.sort(orders[query.order]).slice(query.skip) : [];
-    const page = await takeWithin(rest, 100, LIST_BYTES / shown.length);
+    const page = await takeWithin(
+      rest,
+      limits.hostMessagesPerColumn,
+      limits.listBytes / shown.length,
+    );
     const later = rest.length - page.taken.length;
     return { id, unread: all.filter(isUnread).length, later, page: page.taken };
   });

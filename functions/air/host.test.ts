@@ -1,3 +1,4 @@
+import { limits } from '#shared/limits';
 import { give, times } from '../../test/books';
 import { controlRoom } from '../../test/control-room';
 import { useApp } from '../../test/use-app';
@@ -54,7 +55,7 @@ test('every list of the heaviest messages is bounded in bytes, and all are count
   const message = ('é' + '\u20d0'.repeat(10)).repeat(500);
   await owner.api('PUT /api/settings/donation-overlay', { body: { maxMessageLength: 500 } });
   const bounded = (reply) => {
-    expect(Buffer.byteLength(JSON.stringify(reply))).toBeLessThan(1.05 * 2 ** 20);
+    expect(Buffer.byteLength(JSON.stringify(reply))).toBeLessThan(1.05 * limits.listBytes);
     return reply;
   };
   await room.monitorOn();

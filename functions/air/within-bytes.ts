@@ -1,10 +1,10 @@
-export const LIST_BYTES = 1024 * 1024;
+import { limits } from '#shared/limits';
 
 /** The start of a list, bounded in count and in bytes of JSON, and whether more follows. Never none. */
 export async function takeWithin<T>(
   source: AsyncIterable<T> | Iterable<T>,
   most: number,
-  bytes: number = LIST_BYTES,
+  bytes: number = limits.listBytes,
 ): Promise<{ taken: T[]; more: boolean }> {
   const taken: T[] = [];
   for await (const value of source) {

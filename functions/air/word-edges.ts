@@ -3,7 +3,7 @@ import type { Letter } from './letters';
 /** The widest gap in a word that is spelled out, as in `t - u - r`. */
 const MAX_GAP = 3;
 
-export interface WordEdges {
+interface WordEdges {
   /** Whether a word may start, or end, just before this letter. */
   isEdge(index: number): boolean;
   /** Whether this letter only stands between two lone ones, as each space does in `t u r n i p`. */

@@ -84,16 +84,17 @@ function search(root: Branch, letters: Letter[]): Match[] {
       next.some((each) => isSame(each, reading)) || next.push(reading);
 
     for (const reading of readings) {
+      const { from, spelledOut, doubled } = reading;
       const hasLetter = reading.hasLetter || sign.kind !== 'digit';
       for (const letter of sign.readings) {
         const branch = reading.branch.next.get(letter);
-        if (branch) keep({ ...reading, branch, hasLetter });
+        if (branch) keep({ branch, from, hasLetter, spelledOut, doubled });
       }
       if (reading.branch === root) continue;
       if (sign.kind === 'blank') keep(reading);
       else if (isGap(index)) keep({ ...reading, spelledOut: true });
       else if (sign.kind === 'letter' && equals(-1))
-        keep({ ...reading, doubled: reading.doubled || !(equals(-2) || equals(1)) });
+        keep({ ...reading, doubled: doubled || !(equals(-2) || equals(1)) });
     }
     readings = next;
 

@@ -27,7 +27,7 @@ export function StarterLists({ onPick }: { onPick: (list: string) => void }): Re
   return (
     <Stack gap="1.5">
       <Flex role="group" aria-label="Starter lists" align="center" gap="2" wrap="wrap">
-        <Text textStyle="sm" fontWeight="medium">
+        <Text textStyle="sm" fontWeight="medium" w="full">
           Starter lists
         </Text>
         {LANGUAGES.map((language) => (
