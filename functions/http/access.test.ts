@@ -39,6 +39,11 @@ const accessTable = {
     GET /api/overlay/state`,
   moderator: `
     GET /api/monitor/status
+    POST /api/monitor/toggle-monitor-mode
+    POST /api/filters
+    GET /api/settings/moderation
+    PUT /api/monitor/pin
+    DELETE /api/monitor/pin
     GET /api/monitor/pending
     POST /api/monitor/approve/{id}
     POST /api/monitor/reject/{id}
@@ -90,7 +95,7 @@ const accessTable = {
     GET /api/admin/pricing
     POST /api/admin/pricing
     GET /api/filters
-    POST /api/filters
+    PUT /api/settings/moderation
     DELETE /api/filters/{word}
     GET /api/admin/users
     GET /api/admin/users/{id}/transactions
@@ -153,7 +158,7 @@ const accessTable = {
     PATCH /api/admin/overlay/scenes/{id}
     DELETE /api/admin/overlay/scenes/{id}
     PUT /api/admin/overlay/scenes/{id}/stills/{shape}
-    POST /api/monitor/toggle-monitor-mode
+    POST /api/monitor/bans/{id}/widen
     GET /api/admin/webhooks
     POST /api/admin/webhooks
     PATCH /api/admin/webhooks/{id}
