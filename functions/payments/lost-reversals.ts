@@ -24,7 +24,7 @@ const IDLE_AFTER_MS = 3_600_000;
 /** A few failed readings harm nobody: the next one covers them. */
 const ALARM_AFTER_SECONDS = IDLE_READING_SECONDS + 600;
 
-const reversalEvents = stripeEventTypes.filter((type) => /refund|dispute/.test(type));
+const reversalEvents = stripeEventTypes.filter((type) => /refund|dispute|reversed/.test(type));
 
 async function isIdle(): Promise<boolean> {
   const [newest] = await take(walkLedger({ expected: 1 }), 1);
