@@ -108,7 +108,9 @@ describe('a plan', () => {
     const { key } = await owner.api('POST /api/admin/control-key');
     async function press(kind, action, query = {}) {
       const request = { params: { kind, action }, query: { key, ...query } };
-      const { body } = await app.visitor().attempt('POST /api/control/{kind}/{action}', request);
+      const { body } = await app
+        .visitor()
+        .attempt('POST /api/control/contests/{kind}/{action}', request);
       return body.code ?? (await publicShow(app))[kind];
     }
     expect(await press('round', 'start')).toBe('show_offline');

@@ -1,6 +1,7 @@
 import type { Organization } from '#shared/contracts/organization';
 import { isOwed } from '#shared/owed';
 import { idFrom, now } from '../base/ids';
+import { removePlanItem } from '../contests/plan';
 import { allGuests } from '../guests/guests';
 import { clearStars } from '../ledger/clear-stars';
 import { endShow } from '../shows/end-show';
@@ -11,16 +12,17 @@ import { lineupSlot } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
-import { hasOwnName, isDemoGuest } from '../settings/demo';
+import { DEMO_PLAN_IDS, hasOwnName, isDemoGuest } from '../settings/demo';
 
 /** The show ends, unless the producer has put guests of their own in it. */
 async function takeOffAir(admin: UserProfile, guestIds: string[]): Promise<void> {
-  const { guests } = await atomically(async (tx) => {
+  const { show, guests } = await atomically(async (tx) => {
     const lineup = await tx.read(lineupSlot());
     const own = lineup.guests.filter(({ id }) => !guestIds.includes(id));
     return tx.save(lineupSlot(), { ...lineup, guests: own });
   });
-  if (guests.length === 0) await endShow(admin);
+  if (!show || guests.length === 0) return void (await endShow(admin));
+  for (const itemId of Object.values(DEMO_PLAN_IDS)) await removePlanItem({ id: show.id, itemId });
 }
 
 /** The ledger is never rewritten, so what the demo's guests were given is cleared unpaid. */

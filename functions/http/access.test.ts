@@ -181,7 +181,7 @@ const accessTable = {
     PUT /api/overlay/sources/{source}
     POST /api/control/{action}
     POST /api/outside-tips
-    POST /api/control/{kind}/{action}
+    POST /api/control/contests/{kind}/{action}
     GET /api/guest/earnings
     GET /api/guest/account
     POST /api/guest/account
@@ -200,7 +200,7 @@ const opensWithKey = {
     'POST /api/overlay/sources/{source}',
     'PUT /api/overlay/sources/{source}',
   ],
-  control: ['POST /api/control/{action}', 'POST /api/control/{kind}/{action}'],
+  control: ['POST /api/control/{action}', 'POST /api/control/contests/{kind}/{action}'],
   tips: ['POST /api/outside-tips'],
   guest: ['GET /api/guest/earnings', 'GET /api/guest/account', 'POST /api/guest/account'],
 };

@@ -86,7 +86,7 @@ export const contestRoutes = {
   }),
   pressContestButton: contract({
     method: 'POST',
-    path: '/api/control/{kind}/{action}',
+    path: '/api/control/contests/{kind}/{action}',
     summary:
       'For a Stream Deck or Companion button: start the next prepared `round` or `poll`, ' +
       'or extend, end, cancel or dismiss the present one',

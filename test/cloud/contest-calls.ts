@@ -15,7 +15,7 @@ export async function runContests({ app }: { app: App }): Promise<void> {
   const { key } = await owner.api('POST /api/admin/control-key');
   for (const action of ['start', 'cancel'] as const) {
     const press = { params: { kind: 'poll' as const, action }, query: { key } };
-    await app.visitor().api('POST /api/control/{kind}/{action}', press);
+    await app.visitor().api('POST /api/control/contests/{kind}/{action}', press);
   }
   await owner.api('DELETE /api/admin/shows/{id}/plan/{itemId}', item);
   await owner.api('POST /api/monitor/milestones/rehearsal', { body: { stars: 1, label: 'Test' } });

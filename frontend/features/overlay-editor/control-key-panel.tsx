@@ -14,12 +14,12 @@ const BUTTONS = [
   ['skip', 'Skip'],
   ['toggle-mute', 'Mute or unmute'],
   ['test', 'Test alert'],
-  ['round/start', 'Start the next round'],
-  ['round/extend', 'Add 30 s to the round'],
-  ['round/end', 'End the round now'],
-  ['round/dismiss', 'Take the round’s result off'],
-  ['poll/start', 'Start the next poll'],
-  ['poll/end', 'Close the poll'],
+  ['contests/round/start', 'Start the next round'],
+  ['contests/round/extend', 'Add 30 s to the round'],
+  ['contests/round/end', 'End the round now'],
+  ['contests/round/dismiss', 'Take the round’s result off'],
+  ['contests/poll/start', 'Start the next poll'],
+  ['contests/poll/end', 'Close the poll'],
 ] as const;
 
 export function ControlKeyPanel({ donateUrl }: { donateUrl: string }): ReactNode {
