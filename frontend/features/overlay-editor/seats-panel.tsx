@@ -17,7 +17,7 @@ const WITHOUT_CAMERAS = [
 export function SeatsPanel(props: { draft: SceneDraft; guests: PublicGuest[] }): ReactNode {
   const { scene, edit } = props.draft;
   const sitters = [
-    { value: 'next', label: 'Next in the line-up' },
+    { value: 'next', label: 'Next in line' },
     { value: 'empty', label: 'No card' },
     ...props.guests.map(({ id, name }) => ({ value: guestBoxName(id), label: name })),
   ];

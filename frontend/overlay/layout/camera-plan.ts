@@ -20,7 +20,7 @@ function cardUnder(tile: Box, cards: Cards, floor: number): Box {
   const width = Math.min(wide, tile.width - 4 * GAP);
   const height = Math.min(tall, bottom - chin, 0.3 * tile.height);
   const lowest = Math.min(bottom - GAP, floor) - height;
-  const y = lowest - chin < USEFUL_ROOM ? chin : lowest;
+  const y = cards.count > 2 && lowest - chin < USEFUL_ROOM ? chin : Math.max(chin, lowest);
   return boxAt(tile.x + (tile.width - width) / 2, y, width, height);
 }
 
@@ -29,9 +29,10 @@ function straps({ width, height }: Frame, cameras: number): Boxes {
   const strap = (x: number, y: number, across = 760): Box => boxAt(x, y, across, 110);
   const [centre, middle] = [width / 2 - 380, height / 2 - 55];
   if (cameras <= 4) return { round: strap(centre, MARGIN), pinned: strap(centre, middle) };
+  const half = Math.min(760, width / 2 - MARGIN - GAP / 2);
   return width < height
     ? { round: strap(MARGIN, MARGIN, 620), pinned: strap(MARGIN, middle, 700) }
-    : { round: strap(width / 2 - 765, middle), pinned: strap(width / 2 + 5, middle) };
+    : { round: strap((width - GAP) / 2 - half, middle, half), pinned: strap((width + GAP) / 2, middle, half) };
 }
 
 /** For cameras that fill the frame: a card under each face, and the parts along the edges. */

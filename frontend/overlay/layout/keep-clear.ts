@@ -3,6 +3,7 @@ import { boxAt, grown, overlap, type Boxes, type Frame } from './geometry';
 
 const GAP = 10;
 const EDGE = 16;
+const NARROW_SLACK = 200;
 /** Below this share of its width or height, a part is of no use. */
 const SMALLEST = 0.2;
 /** A part would rather move this far than lose half of its area. */
@@ -53,7 +54,10 @@ function nearest(wish: Box, rooms: Box[], keepsShape: boolean): Box {
       wish.x + (wish.width - width) / 2,
       wish.y + (wish.height - height) / 2,
     ] as const;
-    const x = Math.max(room.x, Math.min(centred[0], room.x + room.width - width));
+    const slack = room.width - width;
+    // In a narrow gap, as between two faces, a part keeps the same distance from both sides.
+    const isGap = room.x > EDGE && slack < NARROW_SLACK;
+    const x = room.x + (isGap ? slack / 2 : Math.max(0, Math.min(centred[0] - room.x, slack)));
     const y = Math.max(room.y, Math.min(centred[1], room.y + room.height - height));
     const halvings = Math.log2((wish.width * wish.height) / (width * height));
     const cost = halvings * PIXELS_FOR_HALF + Math.hypot(x - centred[0], y - centred[1]);

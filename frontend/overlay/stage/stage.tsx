@@ -1,4 +1,4 @@
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import type { OverlayState } from '#shared/contracts/overlay';
 import { partKinds, type PartKind } from '#shared/scenes';
 import type { Boxes } from '../layout/geometry';
@@ -26,8 +26,15 @@ export function Stage(props: Props): ReactElement {
   const { state, air = emptyAir, video, still = false } = props;
   const element = useRef<HTMLDivElement>(null);
   const frame = useSize(element);
-  const isUp = (kind: PartKind): boolean => isPartUp(kind, state);
-  const boxes = frame ? (props.boxes ?? arrange(state, frame.width / frame.height, isUp)) : {};
+  const up = partKinds.filter((kind) => isPartUp(kind, state));
+  const { show, guests, design, scene } = state;
+  const upText = up.join();
+  // The stage is drawn for every gift of a rush, and finding room between faces takes milliseconds.
+  const arranged = useMemo(() => {
+    const isUp = (kind: PartKind): boolean => upText.split(',').includes(kind);
+    return frame ? arrange({ show, guests, design, scene }, frame.width / frame.height, isUp) : {};
+  }, [show, guests, design, scene, frame, upText]);
+  const boxes = props.boxes ?? arranged;
 
   function place(name: string, content: ReactNode): ReactNode {
     const box = boxes[name];
@@ -50,8 +57,8 @@ export function Stage(props: Props): ReactElement {
       {state.scene.backdrop && <div className="ov-backdrop" />}
       <GuestCards state={state} air={air} place={place} sizes={JSON.stringify([frame, boxes])} />
       <div className="ov-sky" />
-      {partKinds.map(
-        (kind) => isUp(kind) && place(kind, parts[kind]?.draw({ state, air, video, still })),
+      {up.map(
+        (kind) => place(kind, parts[kind]?.draw({ state, air, video, still })),
       )}
     </div>
   );
