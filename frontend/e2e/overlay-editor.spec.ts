@@ -31,11 +31,14 @@ test('an admin arranges the overlay, and OBS follows at once', async ({ app, pag
   const [automaticCard, automaticQr] = [await card(), await qr()];
   const frame = await page.locator('[data-frame]').boundingBox();
 
+  /** With Alt held, so that no guide pulls the part. */
   async function drag(x, y, across, down) {
     await page.mouse.move(x, y);
+    await page.keyboard.down('Alt');
     await page.mouse.down();
     await page.mouse.move(x + across * frame.width, y + down * frame.height, { steps: 3 });
     await page.mouse.up();
+    await page.keyboard.up('Alt');
   }
 
   const start = await handle('Card: Maya Chen').boundingBox();

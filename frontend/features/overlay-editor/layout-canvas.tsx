@@ -25,6 +25,13 @@ interface Props {
   onEdit: (changes: SceneChanges) => void;
 }
 
+interface Dragging extends Pick<Snapped, 'guides'> {
+  name: string;
+  /** Where the pointer has the part. Its handle stays there, or each snap would shift the grip. */
+  held: Box;
+  changes: SceneChanges;
+}
+
 const GUIDE = { position: 'absolute', zIndex: 200, bg: '#ff3df0', pointerEvents: 'none' } as const;
 
 /** The scene over the cameras, with a handle on each part. */
@@ -32,7 +39,7 @@ export function LayoutCanvas(props: Props): ReactNode {
   const { state, parts, ratio, still, selected, hintId, onSelect, onEdit } = props;
   const element = useRef<HTMLDivElement>(null);
   const frame = useSize(element);
-  const [drag, setDrag] = useState<{ changes: SceneChanges; guides: Snapped['guides'] }>();
+  const [drag, setDrag] = useState<Dragging>();
   // A release may come before the last move has been drawn.
   const dragged = useRef<SceneChanges>(undefined);
   const shown = drag ? { ...state, scene: applyChanges(state.scene, drag.changes) } : state;
@@ -47,7 +54,7 @@ export function LayoutCanvas(props: Props): ReactNode {
       ? { box, guides: {} }
       : snap(box, others, frame, resizes ? part.box : undefined);
     dragged.current = part.placing(keepInFrame(snapped.box));
-    setDrag({ changes: dragged.current, guides: snapped.guides });
+    setDrag({ name, held: box, changes: dragged.current, guides: snapped.guides });
   }
 
   function release(): void {
@@ -74,7 +81,8 @@ export function LayoutCanvas(props: Props): ReactNode {
         shownParts.map(({ name, label, box, isBlank, placing }) => (
           <BoxHandle
             key={`${name} ${frame.width}`}
-            {...{ label, isBlank, hintId, box, frame }}
+            {...{ label, isBlank, hintId, frame }}
+            box={name === drag?.name ? drag.held : box}
             isSelected={name === selected}
             onSelect={() => onSelect(name)}
             onPreview={(moved, how) => preview(name, moved, how)}
