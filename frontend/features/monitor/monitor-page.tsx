@@ -37,14 +37,14 @@ export default function MonitorPage(): ReactNode {
         )}
         {isAdmin && <WebhookOffNotice />}
         <AirConsole air={air} isAdmin={isAdmin} onBan={setBanTarget} />
-        <ContestDesks isAdmin={isAdmin} />
         <Grid
           gap="5"
           alignItems="start"
           templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}
         >
           <PendingPanel isAdmin={isAdmin} onBan={setBanTarget} />
-          <Stack gap="5">
+          <Stack gap="5" display={{ base: 'contents', lg: 'flex' }}>
+            <ContestDesks isAdmin={isAdmin} />
             <RecentAlerts air={air} onBan={setBanTarget} />
             <ScorePanel />
             <RehearsalPanel />

@@ -25,7 +25,7 @@ interface PlanSectionsProps {
 export function PlanSections({ showId, plan, players }: PlanSectionsProps): ReactNode {
   const rehearse = useRehearsals(players);
   return (
-    <Stack gap="5" maxW="4xl">
+    <Stack gap="5">
       <PlanSection<RoundFields>
         showId={showId}
         kind="round"

@@ -13,7 +13,10 @@ import { RoundDesk } from './round-desk';
 /** The plan is not pushed, and a rehearsal's result leaves with no event. */
 const POLL_MS = { withSocket: 10_000, without: 2_000 };
 
-/** The round and the poll, side by side. Between shows they appear only while one is on screen. */
+/**
+ * The round and the poll: beside the pending messages, or above them on a narrow screen. Between
+ * shows they appear only while one is on the overlay.
+ */
 export function ContestDesks({ isAdmin }: { isAdmin: boolean }): ReactNode {
   const state = useLiveState().data;
   const refetchInterval = useSocketOpen() ? POLL_MS.withSocket : POLL_MS.without;
@@ -39,7 +42,7 @@ export function ContestDesks({ isAdmin }: { isAdmin: boolean }): ReactNode {
   }
   if (!data || !state || !(state.show || data.round || data.poll)) return null;
   return (
-    <SimpleGrid columns={{ base: 1, md: 2 }} gap="5" alignItems="start">
+    <SimpleGrid columns={{ base: 1, md: 2, lg: 1 }} order="-1" gap="5" alignItems="start">
       <RoundDesk round={data.round} prepared={data.plan.rounds} state={state} isAdmin={isAdmin} />
       <PollDesk poll={data.poll} prepared={data.plan.polls} state={state} isAdmin={isAdmin} />
     </SimpleGrid>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Plan } from '#shared/contracts/contest-fields';
 import type { Poll } from '#shared/contracts/contests';
+import { formatStars } from '#shared/money';
 import { useAction } from '../../../api/use-action';
 import { PollDialog } from '../../../flows/staging-contests/poll-dialog';
 import { pollSummary } from '../../../flows/staging-contests/prepared-row';
@@ -14,6 +15,7 @@ export function PollDesk(
   props: DeskProps<Plan['polls'][number]> & { poll: Poll | null },
 ): ReactNode {
   const { poll, ...desk } = props;
+  const votedStars = poll?.options.reduce((sum, { stars }) => sum + stars, 0) ?? 0;
   const [isComposing, setComposing] = useState(false);
   const start = useAction('POST /api/monitor/polls', {
     refreshes: [CONTESTS],
@@ -42,7 +44,7 @@ export function PollDesk(
         setComposing(true);
       }}
     >
-      {poll && <PollCard poll={poll} />}
+      {poll && <PollCard poll={poll} hint={`${formatStars(votedStars)} so far`} />}
       {poll && (
         <Steering
           key={poll.id}
