@@ -95,10 +95,10 @@ test('a month ties out, and nothing that comes later changes it', async () => {
 });
 
 test('stars that keep an earlier share are owed at it, and a write-off is not a payout', async () => {
-  let owner = await travelTo(app, '2031-01-10T12:00Z');
+  await travelTo(app, '2031-01-10T12:00Z');
   const ada = await app.hostingGuest({ name: 'Ada', sharePercent: 70 });
   await app.tip(ada.id, { amountCents: 1_000 });
-  owner = await travelTo(app, '2031-02-10T12:00Z');
+  const owner = await travelTo(app, '2031-02-10T12:00Z');
   await setShare(owner, ada, 50, { shareAppliesTo: 'future' });
   await app.tip(ada.id, { amountCents: 1_000 });
   await owner.api('POST /api/guests/{id}/clear-accumulated-stars', { params: { id: ada.id } });
@@ -111,6 +111,29 @@ test('stars that keep an earlier share are owed at it, and a write-off is not a 
     paidOutCents: 0,
     closing: { owedCents: 0 },
   });
+});
+
+test('an outside tip is owed to its guest but is never takings, and is voided in its own month', async () => {
+  let owner = await travelTo(app, '2031-01-10T12:00Z');
+  const ada = await app.hostingGuest({ name: 'Ada', sharePercent: 70 });
+  const body = { guestId: ada.id, stars: 1_000, source: 'Super Chat', name: 'Fan' };
+  const { transaction } = await owner.api('POST /api/admin/outside-tips', { body });
+  owner = await travelTo(app, '2031-02-10T12:00Z');
+  await owner.api('POST /api/admin/outside-tips/{id}/void', { params: { id: transaction.id } });
+
+  expect([await january(), await february()]).toMatchObject([
+    { paidCents: 0, netCents: 0, outsideCents: 1_000, guestEarnedCents: 700, producerCents: 300 },
+    { reversedCents: 0, outsideCents: -1_000, closing: { heldCents: 0, owedCents: 0 } },
+  ]);
+  expect((await booksJob(app, 'journal', '2031-01-01', '2031-02-28')).rows).toMatchObject([
+    { 'Amount USD': '', 'Outside USD': '10.00' },
+    { 'Amount USD': '', 'Outside USD': '-10.00' },
+  ]);
+  const query = { guestId: ada.id };
+  expect(
+    (await (await app.owner()).api('GET /api/stars/admin/transactions', { query })).pagination
+      .total,
+  ).toBe(2);
 });
 
 test('a true fee that comes late replaces its estimate in the month of the payment, and nothing else', async () => {
