@@ -233,6 +233,9 @@ async function verdict(caller, call, query = {}) {
     kind: 'round',
     action: 'resume',
     source: 'main',
+    seq: '1',
+    minStars: '1',
+    shape: 'landscape',
   };
   const { status, body } = await caller.attempt(call, { params, query });
   if (status >= 500) return 'failed';
