@@ -4,7 +4,11 @@ import { oldestFirst, type ShowHolding } from '#shared/payout-plan';
 import { addUp } from '../base/add-up';
 import type { ClearedOfShow, ClearedShows } from '../store/entities/cleared-shows';
 import { listEntries, positionOf, type ClearedShow } from '../store/entities/entries';
-import { listAppearances, type GuestProfile } from '../store/entities/guests';
+import {
+  listAppearances,
+  type GuestProfile,
+  type StoredAppearance,
+} from '../store/entities/guests';
 import { statementSlot } from '../store/entities/statements';
 import { read } from '../store/table';
 import { readScores } from './show-scores';
@@ -22,10 +26,10 @@ const NONE: ClearedOfShow = {
   writtenOffMillicents: 0,
 };
 
-/** What a guest earned in each of their shows, oldest first. */
-export async function earnedByShow(guestId: string): Promise<DatedShow[]> {
-  const shows = (await listAppearances(guestId))
-    .flatMap(({ showId, date }) => (showId ? { guestId, showId, date } : []))
+/** What a guest earned in each of these shows, oldest first. */
+export async function earnedByShow(appearances: StoredAppearance[]): Promise<DatedShow[]> {
+  const shows = appearances
+    .flatMap(({ guestId, showId, date }) => (showId ? { guestId, showId, date } : []))
     .sort((a, b) => a.date.localeCompare(b.date));
   const scores = await readScores(shows);
   return shows.map(({ showId, date }, at) => ({ showId, date, ...total([scores[at] ?? {}]) }));
@@ -80,7 +84,7 @@ export async function withEarlierClearings(
     return stored;
 
   const [earned, entries] = await Promise.all([
-    earnedByShow(guest.id),
+    listAppearances(guest.id).then(earnedByShow),
     listEntries(`guest:${guest.id}`),
   ]);
   let cleared = stored;

@@ -65,6 +65,24 @@ test('of a long list it reads only the unsettled guests, and a search finds the 
   expect((await owner.api('GET /api/admin/payouts')).due).toHaveLength(303);
 });
 
+test('planning a payout reads back only as far as the shows that are unpaid', async () => {
+  await app.tip(ada.id);
+  async function readWith(count) {
+    for (let at = 0; at < count; at++) {
+      const [id, date] = [`00${at}`, new Date(at * 1e9).toISOString()];
+      await overwrite(appearanceSlot(ada.id, id), {
+        id,
+        guestId: ada.id,
+        showId: id,
+        date,
+        notes: '',
+      });
+    }
+    return itemsRead(() => owner.api('GET /api/admin/payouts/plan'));
+  }
+  expect(await readWith(30)).toBe(await readWith(120));
+});
+
 test("a guest's page reads as much for 260 shows as for 26, and its parts leave nothing out", async () => {
   await app.hostingGuest('Ben');
   const fan = await app.as('viewer', { stars: 100 });

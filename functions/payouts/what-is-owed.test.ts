@@ -14,11 +14,12 @@ const remove = () => owner.attempt('DELETE /api/guests/{id}', { params: ada });
 const takeBack = (buyer, giftIds) =>
   owner.api('POST /api/admin/users/{id}/take-back', { params: buyer, body: { giftIds } });
 
-async function reported() {
+async function report() {
   await app.idle();
   const params = (await owner.api('GET /api/admin/shows')).shows[0];
-  return (await owner.api('GET /api/admin/shows/{id}/report', { params })).report.guests[0];
+  return (await owner.api('GET /api/admin/shows/{id}/report', { params })).report;
 }
+const reported = async () => (await report()).guests[0];
 
 async function buy(stars, priceCents) {
   const body = { name: 'Big', stars, priceCents };
@@ -128,6 +129,14 @@ test("an inquiry into a package flags nothing that the buyer's wallet would cove
   expect(await dueOf(app, ada)).toMatchObject({ disputedStars: 300 });
   await app.buyStars(buyer);
   expect(await dueOf(app, ada)).toMatchObject({ disputedStars: 0 });
+});
+
+test("the liability is the wallets above zero, and a wallet's debt stands apart", async () => {
+  for (const stars of [226, 400, 4_904]) await app.as('viewer', { stars });
+  const { buyer, orderId } = await buy(1_777, 2_000);
+  await give(buyer, ada, 1_777);
+  await stripe.refund(orderId);
+  expect((await report()).liability).toEqual({ stars: 5_530, cents: 5_530, debtStars: 1_777 });
 });
 
 describe('a new share', () => {

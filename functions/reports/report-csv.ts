@@ -42,6 +42,9 @@ export function reportCsv(
       : []),
     ['Total', 'Anonymity fees', null, totals.anonymityFeeStars],
     ['Liability', 'Unspent stars today', null, liability.stars, money(liability.cents)],
+    ...(liability.debtStars
+      ? [['Liability', 'Wallets in debt today', null, liability.debtStars, null]]
+      : []),
     ...guests.map((guest) => [
       'Guest',
       guest.name,

@@ -1,6 +1,4 @@
 import type { Report } from '#shared/contracts/shows';
-import { proportion } from '#shared/money';
-import { centsPerUnit } from '#shared/minor-units';
 import { dueCents, NOTHING } from '#shared/owed';
 import { notFound } from '../base/refusal';
 import { contestReport } from '../contests/report';
@@ -8,16 +6,15 @@ import { readGuests } from '../guests/guests';
 import { readClearedShows, showEarningsOf } from '../guests/open-shows';
 import { listScores } from '../guests/show-scores';
 import { outsideTallies } from '../store/entities/outside-tips';
-import { rulesSlot } from '../store/entities/settings';
 import { lineupSlot, showSlot } from '../store/entities/shows';
 import { readAll } from '../store/table';
-import { foldHeadSlot } from '../store/entities/fold-head';
 import {
   minuteTallies,
   sharedTallies,
   showGuestTallies,
   supporterTallies,
 } from '../store/entities/tallies';
+import { liability } from './liability';
 
 const TOP_SUPPORTERS = 10;
 
@@ -27,15 +24,9 @@ function sum<Name extends string>(rows: Record<Name, number>[], name: Name): num
 
 /** Made from the fold's tallies, so it takes no longer for a busier show. */
 export async function showReport(showId: string): Promise<Report> {
-  const [[show, lineup, rules, { books }, outside], inShow, earnings, shared, minutes, supporters] =
+  const [[show, lineup, outside], inShow, earnings, shared, minutes, supporters] =
     await Promise.all([
-      readAll([
-        showSlot(showId),
-        lineupSlot(),
-        rulesSlot(),
-        foldHeadSlot(),
-        outsideTallies.slot('all', showId),
-      ]),
+      readAll([showSlot(showId), lineupSlot(), outsideTallies.slot('all', showId)]),
       listScores(showId),
       showGuestTallies.list(showId),
       sharedTallies.list(showId),
@@ -94,9 +85,6 @@ export async function showReport(showId: string): Promise<Report> {
       )
       .sort((a, b) => b.stars - a.stars)
       .slice(0, TOP_SUPPORTERS),
-    liability: {
-      stars: books.walletStars,
-      cents: proportion(books.walletStars, centsPerUnit(rules.currency), rules.conversionRate),
-    },
+    liability: await liability(),
   };
 }

@@ -109,8 +109,8 @@ const report = z.object({
   ),
   topSupporters: z.array(supporter),
   ...contestReport.shape,
-  /** Stars in wallets today, over all shows, valued at the present rate. */
-  liability: z.object({ stars: z.int(), cents: z.int() }),
+  /** Stars in wallets above zero today, valued at the present rate, and what the others owe. */
+  liability: z.object({ stars: z.int(), cents: z.int(), debtStars: z.int() }),
 });
 export type Report = z.infer<typeof report>;
 

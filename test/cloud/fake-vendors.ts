@@ -70,10 +70,24 @@ export async function fakeVendors(clerkOrigin) {
       };
       return reply(401, { error, errors: [error] });
     }
-    if (['checkout', 'refunds', 'disputes', 'events', 'balance_transactions'].includes(resource))
+    if (
+      [
+        'checkout',
+        'refunds',
+        'disputes',
+        'events',
+        'transfers',
+        'core',
+        'balance_transactions',
+      ].includes(resource)
+    )
       return reply(...vendors.stripe.answer(request, form, key));
     if (resource === 'account')
-      return reply(200, { object: 'account', default_currency: vendors.settlesIn });
+      return reply(200, {
+        object: 'account',
+        default_currency: vendors.settlesIn,
+        settings: { payouts: { schedule: { interval: vendors.payoutInterval } } },
+      });
     if (resource === 'webhook_endpoints') return reply(200, answerStripe(request.method, id, form));
     if (resource === 'jwks') return reply(200, jwks);
     if (resource !== 'domains')

@@ -76,6 +76,15 @@ export function MoneyPanel({ totals, liability }: Pick<Report, 'totals' | 'liabi
             note: `${formatStars(liability.stars)} in all wallets today, which guests may yet be owed for`,
             value: formatAmount(liability.cents),
           },
+          ...(liability.debtStars
+            ? [
+                {
+                  label: 'Wallets in debt',
+                  note: 'Spent, and then refunded or charged back. Not deducted from the liability',
+                  value: <StarCount stars={liability.debtStars} />,
+                },
+              ]
+            : []),
         ]}
       />
     </Panel>

@@ -9,6 +9,7 @@ import Stripe from 'stripe';
 import { migrations } from '#functions/migrations/list';
 import { runMigrations } from '#functions/migrations/run';
 import { changeLocale } from '#functions/settings/change-locale';
+import { connectSlot } from '#functions/store/entities/payees';
 import { stripeRefusalSlot } from '#functions/store/entities/stripe-refusal';
 import { overwrite } from '#functions/store/table';
 import { stripeEventTypes } from '#shared/contracts/triggers';
@@ -95,7 +96,7 @@ afterEach(() => site.close().closeAllConnections());
 
 test('a healthy stage is ready', async () => {
   const { printed, exitCode } = await doctor();
-  expect(printed.match(/^ok /gm)).toHaveLength(14);
+  expect(printed.match(/^ok /gm)).toHaveLength(15);
   expect([exitCode, printed.split('\n').at(-1)]).toEqual([0, 'Ready for a show.']);
 });
 
@@ -106,6 +107,20 @@ test('an account that settles in another currency than the show gets a warning',
   expect(operator.vendors.stripe.checkouts).toMatchObject([{ session: { currency: 'jpy' } }]);
   expect(exitCode).toBe(0);
 });
+
+test.each([
+  ['manual', [], /^ok {4}Stripe Connect: Accounts and transfers/m],
+  ['daily', [], /^WARN {2}Stripe Connect: .*to your bank daily.*\n.*manual/m],
+  ['manual', ['/v1/transfers'], /^FAIL {2}Stripe Connect: .*permissions/m],
+])(
+  'Connect with %s payouts, and a key that lacks %j, gives %s',
+  async (interval, forbidden, finding) => {
+    await operator.onTable('table', () => overwrite(connectSlot(), { enabled: true }));
+    operator.vendors.payoutInterval = interval;
+    operator.vendors.stripe.standing.forbidden = forbidden;
+    expect((await doctor()).printed).toMatch(finding);
+  },
+);
 
 test('an unfinished migration is named', async () => {
   migrations.push({ id: 'test', summary: 'Filling a test index', partition: 'GUESTS' });

@@ -8,6 +8,7 @@ import {
 } from '../doctor/aws-checks';
 import { checkCheckout, checkRefusals } from '../doctor/checkout-checks';
 import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
+import { checkConnect } from '../doctor/connect-check';
 import { checkCurrency } from '../doctor/currency-check';
 import { failure, type Finding } from '../doctor/finding';
 import { checkMigrations } from '../doctor/migration-check';
@@ -34,6 +35,7 @@ export async function doctor(): Promise<void> {
     Checkout: () => checkCheckout(stage, gateway.AppUrl),
     Currency: () => checkCurrency(stage),
     "Stripe's refusals": () => checkRefusals(stage),
+    'Stripe Connect': () => checkConnect(stage),
     'Clerk keys': () => checkClerkKeys(stage, gateway),
     'Clerk domain': () => checkClerkDomain(stage, gateway.AppUrl),
     Webhook: () => checkWebhook(stage, gateway.AppUrl),
