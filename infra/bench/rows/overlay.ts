@@ -1,4 +1,5 @@
 import type { WebSocketRoute } from '@playwright/test';
+import { wavFile } from '#shared/wav';
 import { App } from '../../../test/app';
 import { nth, panelOf, range } from '../audience';
 import { builtWeb, launchBrowser, newPage } from '../browser';
@@ -6,12 +7,17 @@ import { measured, ratio, type Figure } from '../figure';
 import { scriptsLoaded } from '../scripts-loaded';
 
 const ALERTS_PER_PUSH = 100;
+/** The rest have no message, and join combos. */
+const SPOKEN_PER_PUSH = 4;
+const SECOND_OF_SILENCE = Buffer.from(wavFile(new Uint8Array(32_000), 16_000));
 const LONGEST_WAIT_MS = 120_000;
 
 export async function measure(): Promise<Figure[]> {
   const app = new App();
   await app.start({ webDir: await builtWeb() });
   const guests = await panelOf(app);
+  const speech = { enabled: true, minStars: 1 };
+  await (await app.owner()).api('PUT /api/admin/sounds', { body: { speech } });
   const browser = await launchBrowser();
   const page = await newPage(browser, { viewport: { width: 640, height: 360 } });
 
@@ -21,11 +27,17 @@ export async function measure(): Promise<Figure[]> {
     socket = route;
     route.onMessage(() => route.send('{"type":"pong"}'));
   });
+  // The server knows nothing of those alerts, so their speech comes from here too.
+  await page.route('**/speech?*', (route) =>
+    route.fulfill({ contentType: 'audio/wav', body: SECOND_OF_SILENCE }),
+  );
   await page.clock.install();
   const scripts = await scriptsLoaded(page, async () => {
     await page.goto((await app.overlay()).url);
     await page.waitForSelector('[data-link=socket]', { state: 'attached' });
   });
+  // A desktop browser plays no sound before a click.
+  await page.mouse.click(1, 1);
   const devtools = await page.context().newCDPSession(page);
 
   const alertOf = (seq: number): object => ({
@@ -36,8 +48,18 @@ export async function measure(): Promise<Figure[]> {
     guestName: nth(guests, seq).name,
     stars: 5,
     name: `Fan ${seq}`,
-    message: seq % ALERTS_PER_PUSH === 1 ? `Hello for the ${seq}th time` : '',
+    message: (seq - 1) % ALERTS_PER_PUSH < SPOKEN_PER_PUSH ? `Hello for the ${seq}th time` : '',
   });
+
+  async function hear(seq: number): Promise<void> {
+    await page.waitForSelector(`[data-alert][data-seq="${seq}"]`, { state: 'attached' });
+    await page.clock.fastForward(1_000);
+    await page.waitForFunction(
+      () => document.querySelector<HTMLAudioElement>('[data-speech]')?.played.length,
+    );
+    // Past the alert's time, and then past its exit.
+    for (const stepMs of [5_000, 500]) await page.clock.fastForward(stepMs);
+  }
 
   async function playOut(): Promise<void> {
     const onAir = page.locator('[data-alert], [data-combo]');
@@ -53,7 +75,7 @@ export async function measure(): Promise<Figure[]> {
       const first = sent + 1;
       const alerts = range(ALERTS_PER_PUSH).map(() => alertOf(++sent));
       socket?.send(JSON.stringify({ type: 'alerts', alerts }));
-      await page.waitForSelector(`[data-alert][data-seq="${first}"]`, { state: 'attached' });
+      for (const index of range(SPOKEN_PER_PUSH)) await hear(first + index);
       await playOut();
     }
     await devtools.send('HeapProfiler.collectGarbage');
