@@ -1,9 +1,11 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useVoice } from '../language/voice';
 import type { Address } from './link/server';
 import type { Picture } from './link/source';
 import { AlertMedia } from './media/alert-media';
 import { AlertSpeech } from './media/alert-speech';
+import { useReloadForLostScript } from './lost-scripts';
+import { fetchContestParts } from './stage/contest-parts';
 import { Stage } from './stage/stage';
 
 interface Props {
@@ -15,6 +17,10 @@ interface Props {
 export function Broadcast({ picture, address }: Props): ReactElement {
   useVoice();
   const { scene, air, link, leads, keepAlert } = picture;
+  useReloadForLostScript(link === 'socket' && !air.alert && air.combos.length === 0);
+  // After the first picture, and long before anyone starts a round.
+  const isLive = Boolean(scene.show);
+  useEffect(() => void (isLive && fetchContestParts()), [isLive]);
   const muted = !leads || address.muted || scene.controls.muted || scene.settings.soundsMuted;
   const playing = { state: scene, overlayKey: address.key, muted };
   const alert = air.alert?.leaving ? null : air.alert;

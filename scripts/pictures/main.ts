@@ -38,8 +38,15 @@ try {
   await overlay.goto((await owner.api('GET /api/admin/overlay')).url);
   await overlay.addStyleTag({ content: STUDIO });
   await overlay.locator('[data-link=socket]').waitFor();
+  const sides = guests.slice(0, 2).map(({ id }) => ({ guestIds: [id] }));
+  await owner.api('POST /api/monitor/rounds', {
+    body: { title: 'Head to head', sides, seconds: 90 },
+  });
+  await send(0, 1_200);
+  await app.idle();
+  await owner.api('POST /api/monitor/air/{action}', { params: { action: 'clear' } });
   await send(1, 2_000, 'Best panel of the season. Please bring them all back next week!');
-  await overlay.locator('[data-alert]').waitFor();
+  await overlay.getByText('Best panel').waitFor();
   for (let count = 0; count < 8; count++) await send(count % 3 ? 0 : 2, 25);
   await take(overlay, 'overlay');
 

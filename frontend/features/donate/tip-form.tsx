@@ -80,22 +80,24 @@ export function TipForm(props: TipFormProps): ReactNode {
       )}
       {show.late && <p className="tip-note">{t('tip.late')}</p>}
       <fieldset className="tip-form" disabled={checkout.isPending}>
-        <Steady>
-          {(show.round || show.poll || show.milestones.length > 0) && (
-            <TipContests
-              show={show}
-              targetId={tip.target?.id}
-              optionId={draft.optionId}
-              onChange={change}
-            />
-          )}
-        </Steady>
-        <RecipientPicker
-          show={show}
-          picked={tip.target}
-          problem={shown.guestId}
-          onChange={(guestId) => change({ guestId })}
-        />
+        <div>
+          <Steady>
+            {(show.round || show.poll || show.milestones.length > 0) && (
+              <TipContests
+                show={show}
+                targetId={tip.target?.id}
+                optionId={draft.optionId}
+                onChange={change}
+              />
+            )}
+          </Steady>
+          <RecipientPicker
+            show={show}
+            picked={tip.target}
+            problem={shown.guestId}
+            onChange={(guestId) => change({ guestId })}
+          />
+        </div>
         <AmountPicker
           show={show}
           amount={draft.amount}

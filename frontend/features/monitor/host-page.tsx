@@ -12,6 +12,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { SwitchField } from '../../ui/forms/toggles';
 import { GuestMessages } from './guest-messages';
 import { PinnedBar } from './pinned-bar';
+import { HostContests } from './host-contests';
 import { useLiveRead } from './use-live-read';
 
 const MESSAGES = 'GET /api/monitor/messages';
@@ -87,6 +88,7 @@ export default function HostPage(): ReactNode {
           </Flex>
         }
       />
+      <HostContests />
       <Loaded query={query} failure="Failed to load the messages">
         {({ messages, columns: counts, unread, pinned }) => {
           const countsOf = (column: string) => counts.find(({ id }) => id === column);

@@ -14,6 +14,9 @@ export function useLiveState(): UseQueryResult<OverlayState, ApiError> {
   useSocketEvent('totals', (event) =>
     applyPushed(STATE, (state) => applyEvent({ totalVersions: {}, ...state }, event)),
   );
+  useSocketEvent('contests_updated', (event) =>
+    applyPushed(STATE, (state) => applyEvent({ totalVersions: {}, ...state }, event)),
+  );
   useSocketEvent('lineup_updated', () => void refresh(STATE));
   useSocketEvent('overlay_updated', () => void refresh(STATE));
   const refetchInterval = useSocketOpen() ? POLL_MS.withSocket : POLL_MS.without;

@@ -93,7 +93,7 @@ export function automaticPlan({ width, height }: Frame, { count, slim, withCodes
   const strap = (y: number): Box => boxAt((width - 760) / 2, y, 760, 110);
   const parts = {
     ...others,
-    round: strap(MARGIN),
+    round: boxAt((width - 920) / 2, MARGIN, 920, 136),
     poll: boxAt(MARGIN, MARGIN + GOAL.height + GAP, 380, 300),
     pinned: strap(alert?.y ?? MARGIN),
     logo: boxAt(width - MARGIN - 200, floor - 110, 200, 110),

@@ -1,5 +1,6 @@
 import type { SocketEvent } from '#shared/contracts/events';
 import type { OverlayState, Totals } from '#shared/contracts/overlay';
+import { newestContests } from '../../api/newest-contests';
 
 /** The overlay's state, kept up to date by socket events. */
 export interface Scene extends OverlayState {
@@ -23,11 +24,14 @@ function withTotals(scene: Scene, totals: Totals): Scene {
   return { ...scene, totalVersions, totals: { ...newest, guests, guestShowStars } };
 }
 
-/** Takes a freshly read state, but keeps totals and controls that overtook it on the socket. */
+/** Takes a freshly read state, but keeps totals, controls and contests that overtook it on the socket. */
 export function applyState(scene: Scene | null, state: OverlayState): Scene {
   const held = scene ?? { ...state, totalVersions: {} };
   const controls = held.controls.version > state.controls.version ? held.controls : state.controls;
-  return withTotals({ ...held, ...state, controls, totals: held.totals }, state.totals);
+  return withTotals(
+    { ...held, ...state, ...newestContests(held, state), controls, totals: held.totals },
+    state.totals,
+  );
 }
 
 export function applyEvent(scene: Scene, event: SocketEvent): Scene {
@@ -38,6 +42,8 @@ export function applyEvent(scene: Scene, event: SocketEvent): Scene {
       return event.controls.version > scene.controls.version
         ? { ...scene, controls: event.controls }
         : scene;
+    case 'contests_updated':
+      return { ...scene, ...newestContests(scene, event.contests) };
     case 'settings_updated':
       return { ...scene, settings: event.settings, locale: event.locale };
     case 'pinned_updated':

@@ -1,4 +1,5 @@
 import type { SocketEvent } from '#shared/contracts/events';
+import { serverNowMs } from '../../base/server-clock';
 import { emptyAir, type Air } from '../queue/air';
 import { AlertQueue, type Rules } from '../queue/alert-queue';
 import type { Clock } from '../queue/clock';
@@ -27,6 +28,13 @@ export interface Picture {
   leads: boolean;
   /** Keeps the alert with this key on screen for so long from now. */
   keepAlert: (key: number, durationMs: number) => void;
+}
+
+/** The push of a result may be lost, and nothing follows it that would show the gap. */
+function awaitsResult(scene: Scene | null): boolean {
+  return [scene?.round, scene?.poll].some(
+    (contest) => !contest?.finalAt && Date.parse(contest?.countsUntil ?? '') < serverNowMs(),
+  );
 }
 
 function rulesOf({ design, settings, controls }: Scene): Rules {
@@ -67,7 +75,10 @@ export class Source {
 
   start(): void {
     this.refresh();
-    this.every(POLL_MS, () => this.link === 'polling' && this.refresh());
+    this.every(
+      POLL_MS,
+      () => (this.link === 'polling' || awaitsResult(this.scene)) && this.refresh(),
+    );
     this.every(REFRESH_MS, () => this.refresh());
     this.every(HEARTBEAT_MS, () => this.saving.request());
   }
@@ -184,6 +195,7 @@ export class Source {
     // Other events have no version, and may have crossed a read or each other on the way.
     const inStep =
       event.type === 'controls_updated' ||
+      event.type === 'contests_updated' ||
       (event.type === 'totals' && event.totals.version <= this.scene.totals.version + 1);
     this.show(scene);
     if (!inStep) this.refresh();

@@ -18,9 +18,10 @@ function planOf({ scene, guests, design }: Arrangeable, frame: Frame): Plan {
   return hasCameras(scene) ? cameraPlan(frame, cards, scene.showAddress) : titlePlan(frame);
 }
 
-function shownParts({ scene, show, design }: Arrangeable): string[] {
+function shownParts(state: Arrangeable): string[] {
+  const { scene, design } = state;
   const switches: Partial<Record<PartKind, boolean>> = {
-    goal: goalOf({ show, design }).visible,
+    goal: goalOf(state).visible,
     ...(scene.id === DEFAULT_SCENE_ID && {
       qr: design.showQrCode,
       supporters: design.showTopSupporters,

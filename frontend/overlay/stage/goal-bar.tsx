@@ -1,4 +1,4 @@
-import { useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Design } from '#shared/contracts/overlay';
 import { overlayText } from '../../language/default-texts';
 import { countText } from '../../language/figures';
@@ -7,7 +7,14 @@ import { Star } from './star';
 import { useFittedText } from './use-fitted-text';
 import './panels.css';
 
-export function GoalBar({ goal, stars }: { goal: Design['goal']; stars: number }): ReactElement {
+interface Props {
+  goal: Design['goal'];
+  stars: number;
+  /** Follows the track. */
+  children?: ReactNode;
+}
+
+export function GoalBar({ goal, stars, children }: Props): ReactElement {
   const part = Math.max(0, Math.min(1, stars / goal.targetStars));
   const title = useRef<HTMLDivElement>(null);
   // Room for the widest count on the way to the goal, so that the title keeps its size.
@@ -35,6 +42,7 @@ export function GoalBar({ goal, stars }: { goal: Design['goal']; stars: number }
       <div className="ov-goal-track">
         <div className="ov-goal-fill" style={{ translate: `${(part - 1) * 100}%` }} />
       </div>
+      {children}
     </div>
   );
 }

@@ -5,12 +5,13 @@ import { tierOf } from '#shared/tiers';
 import type { Air } from '../queue/air';
 import { AlertBanner } from './alert-banner';
 import { ComboLane } from './combo-lane';
+import { ContestPart } from './contest-parts';
 import { GoalBar } from './goal-bar';
 import { Logo } from './logo';
 import { onDemand } from './on-demand';
 import { PinnedMessage } from './pinned-message';
 import { QrPanel, QrWithAddress } from './qr-code';
-import { goalOf, liveTotals } from './standings';
+import { goalOf, hasMilestones, liveTotals } from './standings';
 import { TopSupporters } from './top-supporters';
 
 export interface PartProps {
@@ -55,7 +56,21 @@ export const parts: Partial<Record<PartKind, Part>> = {
   },
 
   goal: {
-    draw: ({ state }) => <GoalBar goal={goalOf(state)} stars={liveTotals(state).showStars} />,
+    draw: ({ state, still }) => (
+      <GoalBar goal={goalOf(state)} stars={liveTotals(state).showStars}>
+        {hasMilestones(state) && <ContestPart kind="milestones" state={state} still={still} />}
+      </GoalBar>
+    ),
+  },
+
+  round: {
+    isUp: ({ round }) => Boolean(round),
+    draw: ({ state, still }) => <ContestPart kind="round" state={state} still={still} />,
+  },
+
+  poll: {
+    isUp: ({ poll }) => Boolean(poll),
+    draw: ({ state, still }) => <ContestPart kind="poll" state={state} still={still} />,
   },
 
   supporters: {

@@ -19,9 +19,22 @@ export function scoredGuests(state: State): PublicGuest[] {
   }));
 }
 
-/** A show's own goal takes the place of the design's, and is always shown. */
-export function goalOf({ show, design }: Pick<State, 'show' | 'design'>): Design['goal'] {
-  return show?.hasOwnGoal && show.goalStars
-    ? { ...design.goal, visible: true, targetStars: show.goalStars }
-    : design.goal;
+type Steps = Partial<Pick<OverlayState, 'milestones' | 'rehearsedMilestone'>>;
+
+export function hasMilestones({ milestones, rehearsedMilestone }: Steps): boolean {
+  return Boolean(milestones?.length || rehearsedMilestone);
+}
+
+/**
+ * A show's own goal takes the place of the design's, and is always shown. Milestones need a bar to
+ * stand on, so with no goal the highest serves as one.
+ */
+export function goalOf(state: Pick<State, 'show' | 'design'> & Steps): Design['goal'] {
+  const { show, design, milestones } = state;
+  if (show?.hasOwnGoal && show.goalStars) {
+    return { ...design.goal, visible: true, targetStars: show.goalStars };
+  }
+  if (design.goal.visible || !hasMilestones(state)) return design.goal;
+  const targetStars = milestones?.at(-1)?.stars ?? design.goal.targetStars;
+  return { ...design.goal, visible: true, targetStars };
 }

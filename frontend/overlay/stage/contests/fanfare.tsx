@@ -19,7 +19,7 @@ interface Props {
 export function Fanfare(props: Props): ReactElement {
   const { kind, isNews, color, emblem, eyebrow, headline, children } = props;
   const words = useRef<HTMLDivElement>(null);
-  useFittedText(words, 0.5, headline);
+  useFittedText(words, 0.5, headline, 'width');
   return (
     <div
       className="ov-fanfare"

@@ -12,8 +12,8 @@ export interface Places {
 
 /** The room that one place needs, in ems. */
 const SHAPES = [
-  { isStacked: false, width: 14, height: 1.9 },
-  { isStacked: true, width: 9, height: 2.85 },
+  { isStacked: false, width: 16, height: 1.9 },
+  { isStacked: true, width: 10.5, height: 2.85 },
 ];
 const PODIUM = 3;
 
