@@ -1,6 +1,12 @@
 interface OutputNames {
   gateway: 'AppUrl' | 'CdnDomain' | 'ClerkKeyFingerprint';
-  triggers: 'TableName' | 'StripeMode' | 'PaymentDeadLetters' | 'FoldDeadLetters' | 'AlarmTopic';
+  triggers:
+    | 'TableName'
+    | 'MediaBucket'
+    | 'StripeMode'
+    | 'PaymentDeadLetters'
+    | 'FoldDeadLetters'
+    | 'AlarmTopic';
 }
 
 export type OutputPart = keyof OutputNames;

@@ -78,10 +78,15 @@ export class DeployedStage {
     );
   }
 
-  /** Points the app's own code, in this process, at the stage's table. */
+  /** Points the app's own code, in this process, at the stage's table and bucket. */
   async openTable(): Promise<void> {
-    const { TableName } = await this.outputs('triggers');
-    Object.assign(process.env, { ORG_ID, TABLE_NAME: TableName, AWS_REGION: this.region });
+    const { TableName, MediaBucket } = await this.outputs('triggers');
+    Object.assign(process.env, {
+      ORG_ID,
+      TABLE_NAME: TableName,
+      MEDIA_BUCKET: MediaBucket,
+      AWS_REGION: this.region,
+    });
   }
 
   read(parameter: Parameter): Promise<string | undefined> {

@@ -68,10 +68,12 @@ function createProgram(terminal: Terminal): Command {
     'doctor',
     'check a stage before a show, and say how to mend each problem; exits with 1 on a failure',
     stageHelp,
-  ).action(async (options: StageOptions) => {
-    applySettings(options);
-    await (await import('./commands/doctor')).doctor();
-  });
+  )
+    .option('--rehearse', 'also try an upload, a socket, a test alert and speech; needs test keys')
+    .action(async (options: StageOptions & { rehearse?: boolean }) => {
+      applySettings(options);
+      await (await import('./commands/doctor')).doctor(options);
+    });
 
   stageCommand('destroy', 'remove a stage from AWS, but keep its table and media', stageHelp)
     .option('--confirm <stage>', "the stage's name, in place of typing it when asked")

@@ -107,7 +107,7 @@ export async function assemble(
   const connect = new Connect(recipients, balance, webhooks, url + ONBOARDING_PATH);
   const stripe = new StripeAccount(checkouts, balance, connect, webhooks, url + PAY_PAGE_PATH);
   const replays = await Records.open<Replay>(level, 'replays');
-  const bucket = new Bucket(dataDir);
+  const bucket = new Bucket(dataDir, url);
 
   const environment = functionEnvironment({
     ...keys,

@@ -42,6 +42,7 @@ export class TriggersStack extends StageStack {
     });
     this.addOutputs({
       TableName: backend.tableName,
+      MediaBucket: backend.mediaBucket,
       StripeMode: backend.stage.stripeMode,
       PaymentDeadLetters: this.paymentDeadLetters.queueUrl,
       FoldDeadLetters: this.foldDeadLetters.queueUrl,

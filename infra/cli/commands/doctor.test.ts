@@ -122,6 +122,13 @@ test.each([
   },
 );
 
+test('a stage that takes live payments is not rehearsed on', async () => {
+  expect(await operator.run(['doctor', '--rehearse'])).toEqual({
+    exitCode: 1,
+    printed: expect.stringContaining('Rehearse on a stage with test keys'),
+  });
+});
+
 test('an unfinished migration is named', async () => {
   migrations.push({ id: 'test', summary: 'Filling a test index', partition: 'GUESTS' });
   const { printed } = await doctor().finally(() => migrations.pop());

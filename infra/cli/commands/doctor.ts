@@ -10,8 +10,9 @@ import { checkCheckout, checkRefusals } from '../doctor/checkout-checks';
 import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
 import { checkConnect } from '../doctor/connect-check';
 import { checkCurrency } from '../doctor/currency-check';
-import { failure, type Finding } from '../doctor/finding';
+import { DEPLOY_AGAIN, failure, type Finding } from '../doctor/finding';
 import { checkMigrations } from '../doctor/migration-check';
+import { rehearsal } from '../doctor/rehearsal';
 import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
 import { Refusal } from '../refusal';
 import { readStageAddress } from '../settings';
@@ -22,10 +23,19 @@ const unanswered = (error: Error): Finding =>
   failure(`The check could not run: ${error.message}`, 'Check your connection and permissions.');
 
 /** Checks what a show depends on. It leaves only an expired trial checkout, and one failure hides no other. */
-export async function doctor(): Promise<void> {
+export async function doctor({ rehearse }: { rehearse?: boolean }): Promise<void> {
   const stage = await DeployedStage.open(readStageAddress(process.env));
   const gateway = await stage.outputs('gateway');
   const triggers = await stage.outputs('triggers');
+  if (rehearse && triggers.StripeMode === 'live') {
+    throw new Refusal(
+      `Stage ${stage.name} takes live payments, and a rehearsal plays an alert on its overlay. Rehearse on a stage with test keys.`,
+    );
+  }
+  if (rehearse && !triggers.MediaBucket)
+    throw new Refusal(`Stage ${stage.name} is of an earlier release. ${DEPLOY_AGAIN}`);
+  await stage.openTable();
+  const { steps, end } = rehearsal(gateway.AppUrl);
   const audit = `"ovation audit --stage ${stage.name}"`;
 
   const checks: Record<string, () => Promise<Finding>> = {
@@ -54,6 +64,7 @@ export async function doctor(): Promise<void> {
     'Stored data': () => checkMigrations(stage),
     'Lambda concurrency': () => checkConcurrency(stage),
     'Alarm mail': () => checkAlarmMail(stage, triggers.AlarmTopic),
+    ...(rehearse && steps),
   };
 
   console.log(`Checking ${stage}.\n`);
@@ -64,6 +75,7 @@ export async function doctor(): Promise<void> {
     console.log(`${marks[finding.level]}  ${subject}: ${finding.found}`);
     if (finding.level !== 'ok') console.log(`      ${finding.mend}`);
   }
+  end();
 
   const failures = levels.filter((level) => level === 'failure').length;
   if (failures > 0)

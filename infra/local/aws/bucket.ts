@@ -15,11 +15,20 @@ const accessDenied = (): Refusal =>
     body: '<Error><Code>AccessDenied</Code><Message>Access Denied</Message></Error>',
   });
 
+/** As on AWS, only the app's pages may upload. */
+const corsRules = (origin: string): string => `<CORSConfiguration><CORSRule>
+  <AllowedOrigin>${origin}</AllowedOrigin><AllowedHeader>*</AllowedHeader>
+  <AllowedMethod>PUT</AllowedMethod><AllowedMethod>GET</AllowedMethod><AllowedMethod>HEAD</AllowedMethod>
+</CORSRule></CORSConfiguration>`;
+
 /** The private media bucket. s3rver is loaded at first use, as most tests never need it. */
 export class Bucket {
   private opened?: Promise<{ s3rver: S3rver; answer: ReturnType<S3rver['callback']> }>;
 
-  constructor(private readonly dataDir: string) {}
+  constructor(
+    private readonly dataDir: string,
+    private readonly appUrl: string,
+  ) {}
 
   /** A call by the SDK or through a presigned address. s3rver alone would admit unsigned ones. */
   async answer(request: IncomingMessage, response: ServerResponse, url: URL): Promise<undefined> {
@@ -55,7 +64,7 @@ export class Bucket {
         directory: join(this.dataDir, 'media'),
         silent: true,
         vhostBuckets: false,
-        configureBuckets: [{ name: names.bucket }],
+        configureBuckets: [{ name: names.bucket, configs: [corsRules(this.appUrl)] }],
       });
       await s3rver.configureBuckets();
       return { s3rver, answer: s3rver.callback() };
