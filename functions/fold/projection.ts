@@ -28,6 +28,8 @@ export interface Batch {
   /** Alerts to push once the batch has committed. */
   alerts: FeedAlert[];
   reachedMilestone?: true;
+  /** What follows its commit, while the next batch goes ahead. The fold may die before it. */
+  afterwards?(): Promise<void>;
 }
 
 /** What a run of batches starts from. */
@@ -66,7 +68,12 @@ export interface Projection {
    */
   start(items: FoldItem[], outset: Outset): Started | Promise<Started>;
   /** If it keeps tallies: the audit recomputes them from this. */
-  tallies?: { kind: AnyTallyKind; additionsOf(entry: Entry): Addition[] };
+  tallies?: {
+    kind: AnyTallyKind;
+    additionsOf(entry: Entry): Addition[];
+    /** Those that still lack what a committed batch adds to them. */
+    behind?(): Promise<Pick<Addition, 'id' | 'showId'>[]>;
+  };
   /** What was frozen of it in a show. The audit recomputes these too. */
   snapshots?(showId: string): Promise<Snapshot[]>;
 }

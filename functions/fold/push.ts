@@ -70,9 +70,13 @@ export async function foldAndPush(waiting: Unfolded[]): Promise<void> {
   const done: Batch[] = [];
   // Pushes keep their order, but the next transaction does not wait for them.
   let pushing: Promise<unknown> = Promise.resolve();
+  let following: Promise<unknown> = Promise.resolve();
   try {
     for await (const batch of foldBatches(waiting, airRules)) {
       done.push(batch);
+      following = following.then(batch.afterwards);
+      // One failure ends the chain, since the rest must keep their order. It is logged below.
+      following.catch(() => {});
       pushing = pushing
         .then(async () => sendTo(await listening, ...alertEvents('alerts', batch.alerts)))
         .catch(pushFailed);
@@ -80,5 +84,8 @@ export async function foldAndPush(waiting: Unfolded[]): Promise<void> {
   } finally {
     const [audience] = await Promise.all([listening, pushing]);
     if (done.length > 0) await pushOutcome(audience, done, await airRules).catch(pushFailed);
+    await following.catch((error: unknown) =>
+      logFailure('A backlog is left to the next fold', error),
+    );
   }
 }

@@ -5,13 +5,14 @@ import { take } from '../store/query';
 import { inGroups } from '../store/table';
 import { foldSkippingFaulty } from './skip-faulty';
 import { foldSteps } from './steps';
+import { clearBacklogs } from './supporter-writes';
 import { ENTRIES_PER_PASS, foldInTurn } from './take-turns';
 
 const ENTRIES_PER_SWEEP = 20_000;
 /** The stream normally folds an entry within a second. */
 const LATE_MS = 60_000;
 
-/** Folds what the stream has dropped, until the deadline. */
+/** Folds what the stream has dropped, until the deadline, and finishes what a dead fold left. */
 export async function sweepUnfolded(deadlineMs: number): Promise<void> {
   const unfolded = await take(walkUnfolded(), ENTRIES_PER_SWEEP);
   const late = unfolded.filter(({ at }) => Date.now() - Date.parse(at) > LATE_MS).length;
@@ -27,4 +28,5 @@ export async function sweepUnfolded(deadlineMs: number): Promise<void> {
       logFailure('The sweep could not fold', error, { harm: 'alerts-delayed' }),
     );
   }
+  await clearBacklogs();
 }

@@ -7,7 +7,7 @@ import { foldSkippingFaulty } from './skip-faulty';
 
 /** As often as Lambda polls the stream. A quicker pace would make smaller, dearer batches. */
 const PASS_MS = 250;
-export const ENTRIES_PER_PASS = 500;
+export const ENTRIES_PER_PASS = 1_000;
 /** How long one call may watch and lead, in all. It is far inside the function's timeout. */
 const TURN_MS = 10_000;
 

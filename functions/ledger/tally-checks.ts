@@ -53,6 +53,9 @@ export async function readTallyChecks(headFoldNumber: number): Promise<TallyChec
   }
 
   const shows = await listShows();
+  const unchecked = new Set<Check>();
+  for (const { kind, behind } of kept)
+    for (const { id, showId } of (await behind?.()) ?? []) unchecked.add(checkOf(kind, id, showId));
   for (const { kind } of kept) {
     if (kind.perShow) await pMap(shows, ({ id }) => readKind(kind, id), { concurrency: 8 });
     else await readKind(kind);
@@ -81,6 +84,7 @@ export async function readTallyChecks(headFoldNumber: number): Promise<TallyChec
         }
       }
     },
-    checks: () => [...checks.values(), ...[...frozen.values()].flat()],
+    checks: () =>
+      [...checks.values(), ...[...frozen.values()].flat()].filter((check) => !unchecked.has(check)),
   };
 }

@@ -87,7 +87,7 @@ async function getBatch(keys: Key[], consistent: boolean): Promise<Item[]> {
 export async function getItems(keys: Key[], consistent = true): Promise<(Item | undefined)[]> {
   const unique = [...new Map(keys.map((key) => [keyText(key), key])).values()];
   const batches = inGroups(unique, KEYS_PER_BATCH);
-  const found = await pMap(batches, (batch) => getBatch(batch, consistent), { concurrency: 4 });
+  const found = await pMap(batches, (batch) => getBatch(batch, consistent), { concurrency: 10 });
   const byKey = new Map(found.flat().map((item) => [keyText(item), item]));
   return keys.map((key) => byKey.get(keyText(key)));
 }

@@ -1,13 +1,16 @@
 import type { Entry } from '../../store/entities/entries';
+import { listBacklogs } from '../../store/entities/supporter-backlog';
 import { supporterTallies, type SupporterName } from '../../store/entities/tallies';
-import { addToTally } from '../../store/fold-writes';
 import { keyText } from '../../store/keys';
 import { readAll } from '../../store/table';
 import type { Addition, Batch, FoldItem, Outset, Projection } from '../projection';
+import { backlogWrite, clearBacklog, clearBacklogs, tallyWrites } from '../supporter-writes';
 import { mergeAdditions } from '../tally-projection';
 
 /** More than the overlay shows, so that a ban leaves no gap in its list until the next fold. */
 const LEADERS_KEPT = 10;
+/** More than this would not fit in one batch with their gifts. */
+const MOST_WITHOUT_BACKLOG = 44;
 
 type Change = Addition<'stars'> & { named?: SupporterName };
 
@@ -47,7 +50,8 @@ type Place = Pick<Change, 'id' | 'showId'>;
 const slotOf = ({ id, showId }: Place) => supporterTallies.slot(id, showId);
 const keyOf = (place: Place): string => keyText(slotOf(place).key);
 
-function apply({ items, tx, head, airRules }: Batch, known: Known): void {
+function apply(batch: Batch, known: Known, isRush: boolean): void {
+  const { items, tx, head, airRules } = batch;
   const changes = items.flatMap(changesOf);
   for (const change of changes) {
     const { id, showId, counts } = change;
@@ -59,10 +63,22 @@ function apply({ items, tx, head, airRules }: Batch, known: Known): void {
       named: laterName(named, change.named),
     });
   }
-  for (const [text, { key, counts }] of mergeAdditions(supporterTallies, changes)) {
-    tx.add(
-      addToTally(supporterTallies, key, counts, head.fold, { supporter: known.get(text)?.named }),
-    );
+  const backlog = {
+    foldNumber: head.fold,
+    changes: [...mergeAdditions(supporterTallies, changes)].map(
+      ([text, { id, showId, counts }]) => ({
+        id,
+        showId,
+        stars: counts.stars ?? 0,
+        named: known.get(text)?.named,
+      }),
+    ),
+  };
+  head.hasBacklog = isRush || undefined;
+  if (!isRush) tx.add(...tallyWrites(backlog));
+  else if (changes.length > 0) {
+    tx.add(backlogWrite(backlog));
+    batch.afterwards = () => clearBacklog(backlog);
   }
   head.board.leaders = [...known.values()]
     .flatMap(({ id, showId, stars, named }) =>
@@ -86,11 +102,28 @@ function hasVacancy(items: FoldItem[], { head: { board }, airRules }: Outset): b
   );
 }
 
+const supportersOf = (items: FoldItem[]): string[] => [
+  ...new Set(items.flatMap(changesOf).map(keyOf)),
+];
+
+/** A backlog must fit in one transaction, which is sure only at one supporter for each item. */
+function needsBacklog(items: FoldItem[]): boolean {
+  return (
+    supportersOf(items).length > MOST_WITHOUT_BACKLOG &&
+    items.every((item) => supportersOf([item]).length <= 1)
+  );
+}
+
 /** What each named sender gave in each show, and who leads in the live one. */
 export const supporters: Projection = {
-  tallies: { kind: supporterTallies, additionsOf },
-  writes: (item) => changesOf(item).map(keyOf),
+  tallies: {
+    kind: supporterTallies,
+    additionsOf,
+    behind: async () => (await listBacklogs()).flatMap(({ changes }) => changes),
+  },
+  writes: () => [],
   async start(items, outset) {
+    if (outset.head.hasBacklog) await clearBacklogs();
     const { leaders } = outset.head.board;
     const showId = outset.head.board.showId ?? undefined;
     const changes = items.flatMap(changesOf);
@@ -109,6 +142,10 @@ export const supporters: Projection = {
       ...changed.map((tally, index) => standing(changes[index]?.showId, tally)),
     ];
     const known: Known = new Map(standings.map((each) => [keyOf(each), each]));
-    return (batch) => apply(batch, known);
+    const isRush = needsBacklog(items);
+    return {
+      writes: (item) => (isRush ? ['supporter backlog'] : supportersOf([item])),
+      apply: (batch) => apply(batch, known, isRush),
+    };
   },
 };

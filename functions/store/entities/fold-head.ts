@@ -33,6 +33,8 @@ const schema = fields({
   lastUnaired: z.int(),
   books,
   board,
+  /** The supporters' tallies may lack what a rush added to them. */
+  hasBacklog: z.boolean().optional(),
   /** A webhook wants gifts, so new alerts must wake it. */
   feedFollowed: z.boolean().optional(),
 });
