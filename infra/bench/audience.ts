@@ -36,10 +36,15 @@ export async function fundedViewers(app: App, count: number): Promise<Person[]> 
 }
 
 /** Viewers and guests take turns. */
-export async function giveMany(viewers: Person[], guests: Guest[], gifts: number): Promise<void> {
+export async function giveMany(
+  viewers: Person[],
+  guests: Guest[],
+  gifts: number,
+  more: { optionId?: string } = {},
+): Promise<void> {
   const give = (number: number): Promise<unknown> =>
     nth(viewers, number).api('POST /api/stars/send', {
-      body: giftTo(nth(guests, number).id, number),
+      body: { ...giftTo(nth(guests, number).id, number), ...more },
     });
   await pMap(range(gifts), give, { concurrency: 8 });
 }

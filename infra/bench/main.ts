@@ -10,6 +10,7 @@ const ROWS = [
   'overlay',
   'visitors',
   'gift',
+  'rush',
   'throughput',
   'pixels',
   'cold-start',

@@ -7,7 +7,10 @@ import type { Call } from './calls';
 import type { Batch, Design } from './design';
 import { isEntry, type Replayer, type Seen } from './replayer';
 
-/** After its last transaction, a fold waits for one push of alerts and then one of totals. */
+/**
+ * After its last transaction, a fold waits for one push of alerts and then one of totals. No
+ * measurement of these was found, so each is assumed to take more than a write's 99th percentile.
+ */
 const PUSHES_MS = 40;
 
 export interface Gift {
@@ -91,18 +94,25 @@ export class ModelledFold {
   }
 
   private async fold(waiting: Gift[]): Promise<void> {
+    // Supporters' backlogs are cleared in a chain of their own, which the fold waits for at its end.
+    let following: Promise<unknown> = Promise.resolve();
     for (const group of inGroups(waiting, this.largest.entries)) {
       const { fold, followers } = this.batchOf(group);
       const seen: Seen = new Map();
       for (const step of this.replayer.stepsOf(fold)) {
-        const transaction = step.find(({ kind }) => kind === 'transaction');
-        if (!transaction) await this.replayer.persist(step, seen);
-        else
-          await this.commit(step, group.splice(0, transaction.uses.filter(isEntry).length), seen);
+        const batch = step.find(({ kind, uses }) => kind === 'transaction' && uses.some(isEntry));
+        const backlogs = step.filter((call) => call.kind === 'transaction' && call !== batch);
+        for (const backlog of backlogs)
+          following = following.then(() => this.replayer.persist([backlog], seen));
+        const calls = step.filter((call) => !backlogs.includes(call));
+        if (batch)
+          await this.commit(calls, group.splice(0, batch.uses.filter(isEntry).length), seen);
+        else if (calls.length > 0) await this.replayer.persist(calls, seen);
       }
       for (const follower of followers) void this.replayer.replay(follower);
     }
-    await this.replayer.timeline.wait(PUSHES_MS);
+    await this.replayer.timeline.wait(PUSHES_MS * this.replayer.slowdown);
+    await following;
   }
 
   private async commit(step: Call[], gifts: Gift[], seen: Seen): Promise<void> {

@@ -14,6 +14,9 @@ export function isEntry({ item }: Use): boolean {
   return item?.includes(ENTRY_PREFIX) ?? false;
 }
 
+/** Items whose keys would differ at each run. */
+const isNew = (use: Use): boolean => isEntry(use) || /TICKETS|BACKLOG/.test(use.partition);
+
 /** Makes recorded calls again, on a limited table and in simulated time. */
 export class Replayer {
   readonly timeline = new Timeline();
@@ -31,8 +34,7 @@ export class Replayer {
   /** A recording is replayed many times, and each time its ledger entries stand for new ones. */
   stepsOf({ steps }: Invocation): Call[][] {
     const replay = this.replays++;
-    const renew = (use: Use): Use =>
-      isEntry(use) ? { ...use, item: `${use.item} ${replay}` } : use;
+    const renew = (use: Use): Use => (isNew(use) ? { ...use, item: `${use.item} ${replay}` } : use);
     return steps.map((step) => step.map((call) => ({ ...call, uses: call.uses.map(renew) })));
   }
 

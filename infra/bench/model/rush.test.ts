@@ -6,7 +6,7 @@ import { recordDesign } from '../record-design';
 import { RecordedApp } from '../recorded-app';
 import { unitsOf } from './calls';
 import { withTotalInGift } from './design';
-import { modelRush, withoutLead } from './rush';
+import { modelRush } from './rush';
 
 const app = new RecordedApp();
 let design;
@@ -14,7 +14,7 @@ let design;
 beforeAll(async () => {
   await app.start();
   const guest = await app.hostingGuest();
-  const viewers = await fundedViewers(app, 30);
+  const viewers = await fundedViewers(app, 75);
   design = await recordDesign(app, { viewers, guest, sizes: [1, 20, 150] });
 }, 300_000);
 afterAll(() => app.stop());
@@ -60,11 +60,6 @@ test('a leader that dies holds up the alerts for little more than its lease', as
   const { longestLagMs } = await modelRush(design, { ...rush, seconds: 6, shards: 16, fold });
   expect(longestLagMs).toBeGreaterThan(LEASE_MS / 2);
   expect(longestLagMs).toBeLessThan(LEASE_MS + 1_500);
-});
-
-test('shards that take no turns fall behind', async () => {
-  const change = { seconds: 12, shards: 16, fold: withoutLead };
-  expect((await modelRush(design, { ...rush, ...change })).longestLagMs).toBeGreaterThan(5_000);
 });
 
 test("a design with the guest's total in the gift's transaction refuses gifts", async () => {

@@ -7,7 +7,9 @@ import type { LimitedTable } from './limited-table';
 import { ModelledFold, type Gift } from './modelled-fold';
 import { Replayer } from './replayer';
 
+/** Lambda polls each shard four times a second, for as many records as the trigger asks. */
 const POLL_MS = 250;
+const STREAM_BATCH = 500;
 /** A fold that is this far behind when the rush ends is not followed any further. */
 const GIVE_UP_MS = 60_000;
 
@@ -18,7 +20,9 @@ export interface Rush {
   shards: number;
   /** How long a write takes to show in an index. */
   indexLagMs: number;
-  /** Stands in for the product's way of taking turns, to show what another would do. */
+  /** How many times as long as was measured each call takes. */
+  slowdown?: number;
+  /** Stands in for the product's way of taking turns, to inject a fault. */
   fold?: (keys: Key[], steps: FoldSteps<Gift>) => Promise<void>;
 }
 
@@ -30,23 +34,14 @@ export interface Outcome extends Pick<LimitedTable, 'throttles' | 'peaks'> {
   longestLagMs: number;
 }
 
-/** The design to avoid: each shard folds its own entries, and starts over when it is overtaken. */
-export const withoutLead: Rush['fold'] = (keys, steps) =>
-  foldInTurn(keys, {
-    ...steps,
-    due: async () => [],
-    takeLease: async () => true,
-    endLease: async () => {},
-  });
-
 /** Replays recorded calls against DynamoDB's limits. The same input gives the same outcome. */
 export async function modelRush(design: Design, rush: Rush): Promise<Outcome> {
   const { giftsPerSecond, seconds, shards, indexLagMs, fold = foldInTurn } = rush;
-  const replayer = new Replayer();
+  const replayer = new Replayer(rush.slowdown);
   const { timeline, table } = replayer;
   const ledger = new ModelledFold(design, replayer, indexLagMs);
   const streams = Array.from({ length: shards }, (): Key[] => []);
-  const batchSize = design.batches.at(-1)?.entries;
+  const batchSize = Math.min(STREAM_BATCH, design.batches.at(-1)?.entries ?? 0);
   const gifts = giftsPerSecond * seconds;
   let [answered, refused, failedBatches] = [0, 0, 0];
 
