@@ -1,5 +1,3 @@
-import type { Scene } from './contracts/scenes';
-
 /** All that a scene can show besides its guests' cards. */
 export const partKinds = [
   'countdown',
@@ -30,12 +28,7 @@ export function shapeOf(aspectRatio: number): Shape {
   return aspectRatio < 1 ? 'portrait' : 'landscape';
 }
 
-/** Whether messages, and so their sound and speech, have a place in this scene. */
-export function hasAlertLane({ parts }: Pick<Scene, 'parts'>): boolean {
-  return parts.includes('alert');
-}
-
 /** Whether its seats are cameras that fill the frame. */
-export function hasCameras({ preset }: Pick<Scene, 'preset'>): boolean {
+export function hasCameras({ preset }: { preset: Preset }): boolean {
   return preset === 'grid' || preset === 'one-on-one';
 }

@@ -1,5 +1,6 @@
 import { defaultContent, defaultDesign } from '#shared/defaults';
 import { ApiError } from '../frontend/base/api-error';
+import { setShowLocale } from '../frontend/base/show-locale';
 import { readStars } from '../frontend/flows/giving/read-stars';
 import { historyLine } from '../frontend/flows/history/history-line';
 import * as texts from '../frontend/language/default-texts';
@@ -17,7 +18,8 @@ beforeEach(async () => {
   await owner.api('PUT /api/settings/locale', { body: { currency: 'eur' } });
   guest = await app.hostingGuest('Ada');
   viewer = await app.as('viewer', { stars: 1_000 });
-  speakInTest('de', { currency: 'eur' });
+  setShowLocale(await owner.api('GET /api/settings/locale'));
+  speakInTest('de');
 });
 
 const spaced = (text: string): string => text.replace(/\s/g, ' ');

@@ -1,34 +1,17 @@
-import { now, randomId } from '../base/ids';
+import { now } from '../base/ids';
 import { logError, logFailure } from '../base/log';
 import { backfillFees } from '../payments/backfill-fees';
 import { countEntries } from '../reports/search-ledger';
-import { activity } from '../store/entities/activity';
-import { BEGINNING, closingSlot, COMPLETE_AFTER_MS } from '../store/entities/checkpoints';
+import { closingSlot, COMPLETE_AFTER_MS } from '../store/entities/checkpoints';
 import { walkLedger } from '../store/entities/entries';
-import { feeBackfillSlot, reopeningSlot } from '../store/entities/fees';
 import { rulesSlot } from '../store/entities/settings';
-import type { UserProfile } from '../store/entities/users';
 import { take } from '../store/query';
 import { overwrite, read } from '../store/table';
-import { commit, insert, type Write } from '../store/transaction';
+import { commit } from '../store/transaction';
+import { reopenAll } from './rebuild';
 import { standingsAt } from './standings';
 
 const CLOSE_EVERY_MS = 86_400_000;
-
-function reopenAll(): Write {
-  const reopening = { at: BEGINNING, id: randomId() };
-  return insert(reopeningSlot(reopening), reopening);
-}
-
-/** Checkpoints hold nothing that the ledger does not, so this loses nothing. */
-export function rebuildBooks(admin: UserProfile): Promise<void> {
-  return commit([
-    reopenAll(),
-    { Put: { Item: feeBackfillSlot().itemFor({}) } },
-    { Put: { Item: closingSlot().itemFor({ dueAt: now() }) } },
-    activity(admin, 'money', 'Had the books summed again from the ledger'),
-  ]);
-}
 
 /** Says whether the checkpoints are now up to date. While the ledger stands still, the fold's count checks them. */
 async function closeBooks(deadlineMs: number): Promise<boolean> {

@@ -7,7 +7,8 @@ import type { GuestProfile } from '../store/entities/guests';
 import { connectSlot, payeeSlot, type Payee } from '../store/entities/payees';
 import { read, readAll } from '../store/table';
 import { atomically } from '../store/transaction';
-import { connectOff, isLive, refreshPayee, usable } from './payees';
+import { refreshPayee } from './check-payee';
+import { connectOff, isLive, usable } from './payees';
 import { onboardingUrl, openAccount } from './stripe-accounts';
 
 const HOUR_MS = 3_600_000;

@@ -7,7 +7,8 @@ import type { UserProfile } from '../store/entities/users';
 import { read, readAll } from '../store/table';
 import type { Transaction } from '../store/transaction';
 import type { PayOne } from './pay-batch';
-import { connectOff, isLive, payableAccount, refreshPayee } from './payees';
+import { refreshPayee } from './check-payee';
+import { connectOff, isLive, payableAccount } from './payees';
 import { findTransfer } from './send-transfer';
 import { settleTransfer } from './settle-transfer';
 

@@ -178,6 +178,7 @@ test("a show's report adds up, and keeps a refund that comes after the show", as
     gifts: 3,
     stars: 900,
     showOwnStars: 0,
+    outside: { tips: 0, stars: 0, valueCents: 0 },
     coveredFeeCents: 0,
     anonymityFeeStars: 100,
     payments: 2,

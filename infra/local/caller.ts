@@ -84,8 +84,9 @@ export class Caller {
       this.cookies.set(parseSetCookie(line).name, line.split(';')[0] ?? '');
     }
     const text = await response.text();
-    const isPage = response.headers.get('content-type')?.startsWith('text/html');
-    const reply = isPage ? { html: text } : JSON.parse(text || '{}');
+    const type = response.headers.get('content-type') ?? '';
+    const field = type.startsWith('text/html') ? 'html' : 'text';
+    const reply = type.startsWith('text/') ? { [field]: text } : JSON.parse(text || '{}');
     return { status: response.status, body: reply, headers: response.headers };
   }
 }

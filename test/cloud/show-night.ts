@@ -119,9 +119,6 @@ async function moderate({ app, owner, viewer, guest, key }: Show) {
   await owner.api('POST /api/monitor/approve/{id}', { params: { id: first.id } });
   await owner.api('POST /api/monitor/reject/{id}', { params: { id: second.id } });
   await owner.api('POST /api/monitor/approve-all', { body: { ids: [third.id] } });
-  const { ban } = await owner.api('POST /api/monitor/bans', { body: { pendingId: fourth.id } });
-  await owner.api('POST /api/monitor/bans/{id}/widen', { params: { id: ban.id } });
-  await owner.api('DELETE /api/monitor/bans/{id}', { params: { id: ban.id } });
   await app.idle();
 
   const { id, seq } = (await owner.api('GET /api/monitor/messages')).messages[0] ?? assert.fail();
@@ -130,6 +127,9 @@ async function moderate({ app, owner, viewer, guest, key }: Show) {
   await owner.api('PUT /api/settings/moderation', { body: { links: 'mask' } });
   await owner.api('DELETE /api/monitor/pin');
   await owner.api('POST /api/monitor/replay', { body: { seq } });
+  const { ban } = await owner.api('POST /api/monitor/bans', { body: { pendingId: fourth.id } });
+  await owner.api('POST /api/monitor/bans/{id}/widen', { params: { id: ban.id } });
+  await owner.api('DELETE /api/monitor/bans/{id}', { params: { id: ban.id } });
   await owner.api('POST /api/monitor/test-alert');
   await owner.api('POST /api/monitor/rehearsal', { body: { gifts: 3 } });
   await owner.api('POST /api/monitor/air/{action}', { params: { action: 'clear' } });

@@ -75,6 +75,12 @@ function valueOf({ pk, sk, format, expiresAt, fold, data, ...numbers }) {
   return fold && !sk.startsWith('ENTRY#') ? { ...numbers, foldNumber: fold, about: data } : data;
 }
 
+/** 895f97e flagged the stars of a charged-back package twice, as unfunded and as disputed. */
+function corrected(reply) {
+  const once = (due) => ({ ...due, disputedStars: due.disputedStars - due.unfundedStars });
+  return reply.due ? { ...reply, due: reply.due.map(once) } : reply;
+}
+
 describe.each(releases)('what %s stored', (release) => {
   let old;
   beforeEach(async () => {
@@ -93,7 +99,8 @@ describe.each(releases)('what %s stored', (release) => {
     const moved = ['GET /api/users/me', 'GET /api/users/me/transactions'];
     for (const { email, call, options, reply } of old.reads) {
       const now = await old.callerOf(email).api(call, options);
-      if (!moved.includes(call)) expect({ [call]: now }).toMatchObject({ [call]: reply });
+      if (!moved.includes(call))
+        expect({ [call]: now }).toMatchObject({ [call]: corrected(reply) });
       else if (now.user)
         expect(now.user).toMatchObject({ ...reply.user, stars: reply.user.stars - 7 });
       else

@@ -21,13 +21,13 @@ export interface MovablePart {
 
 const SAMPLE_SUPPORTERS = [900, 400, 250].map((stars) => ({ name: 'A viewer', stars }));
 
-/** The state with this scene, and with stand-ins for the guests and supporters that it lacks. */
+/** The state with this scene, and with samples for the guests and supporters that it lacks. */
 export function withScene(state: OverlayState, scene: Scene): OverlayState {
   const standIns = seatGuests(scene.seats, state.guests).flatMap((guest, seat) =>
     guest || scene.seats?.[seat] === 'empty'
       ? []
       : ({
-          id: `stand-in-${seat}`,
+          id: `sample-${seat}`,
           name: `Seat ${seat + 1}`,
           showStars: 0,
           accumulatedStars: 0,

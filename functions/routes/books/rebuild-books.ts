@@ -1,5 +1,5 @@
 import { bookRoutes } from '#shared/contracts/books';
-import { rebuildBooks } from '../../books/upkeep';
+import { rebuildBooks } from '../../books/rebuild';
 import { route } from '../../http/route';
 
 export const handler = route(bookRoutes.rebuildBooks, async ({ caller }) => {

@@ -1,6 +1,6 @@
 import { transferRoutes } from '#shared/contracts/transfers';
 import { route } from '../../http/route';
-import { confirmAccount } from '../../payouts/payees';
+import { confirmAccount } from '../../payouts/check-payee';
 
 export const handler = route(
   transferRoutes.confirmGuestAccount,

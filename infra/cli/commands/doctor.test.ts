@@ -202,7 +202,7 @@ test.each([
     const { printed, exitCode } = await doctor();
     expect(exitCode).toBe(1);
     expect(printed).toMatch(new RegExp(`^FAIL.*${found}.*\\n {6}\\w`, 'm'));
-    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(14);
+    expect(printed.match(/^(ok|WARN|FAIL) /gm)).toHaveLength(15);
     expect(printed).not.toMatch(/sk_|whsec_/);
   },
 );
