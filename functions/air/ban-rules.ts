@@ -1,5 +1,6 @@
 import { idFrom } from '../base/ids';
 import type { StoredBan } from '../store/entities/moderation';
+import type { SupporterName } from '../store/entities/tallies';
 
 /** A sender's anonymous alerts carry this id. It follows from their own, but not the other way. */
 export function anonymousId(senderId: string): string {
@@ -7,8 +8,10 @@ export function anonymousId(senderId: string): string {
 }
 
 export interface BanRules {
-  /** Takes the `senderId` of an alert or a supporter. */
+  /** Takes the `senderId` of an alert. */
   isBanned(senderId: string | undefined): boolean;
+  /** A name that two senders share stays until both are banned: anyone can type a leader's. */
+  hidesSupporter(supporter: SupporterName): boolean;
   /** The same, for a gift that has yet to become an alert. */
   barsNewGift(senderId: string | undefined): boolean;
 }
@@ -25,6 +28,8 @@ export function banRules(bans: StoredBan[]): BanRules {
     banned.has(senderId ?? '') || hasAlias(widened, senderId);
   return {
     isBanned,
+    hidesSupporter: ({ senderId, namesakeId = senderId }) =>
+      isBanned(senderId) && isBanned(namesakeId),
     barsNewGift: (senderId) => isBanned(senderId) || hasAlias(unscoped, senderId),
   };
 }

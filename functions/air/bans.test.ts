@@ -1,4 +1,5 @@
 import { auditProblems, give } from '../../test/books';
+import { reportOf } from '../../test/contests';
 import { controlRoom } from '../../test/control-room';
 import { useApp } from '../../test/use-app';
 import { bansSlot } from '../store/entities/moderation';
@@ -124,4 +125,19 @@ test('whoever comes next moves up when leaders are banned or refunded, and back 
   await moderator.api('DELETE /api/monitor/bans/{id}', { params: bans[2] });
   expect(await room.supporters()).toEqual(fans(3, 18, 19, 20, 21));
   expect(await auditProblems(app)).toEqual([]);
+});
+
+test("a ban of someone who typed a supporter's name leaves that supporter listed", async () => {
+  for (const amountCents of [2000, 100]) await app.tip(guest.id, { name: 'Zoë', amountCents });
+  const query = { key: (await app.overlay()).key };
+  const lists = async () => {
+    const onAir = await room.supporters();
+    const { supporters } = await app.visitor().api('GET /api/overlay/credits', { query });
+    const { topSupporters } = await reportOf(app, (await room.state()).show);
+    return [onAir, ...[supporters, topSupporters].map((list) => list.map(({ name }) => name))];
+  };
+  await room.ban({ seq: 2 });
+  expect(await lists()).toEqual([['Zoë'], ['Zoë'], ['Zoë']]);
+  await room.ban({ seq: 1 });
+  expect(await lists()).toEqual([[], [], []]);
 });

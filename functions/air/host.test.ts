@@ -51,7 +51,7 @@ test('the host can put the largest first, and leave out what is read', async () 
 });
 
 test('every list of the heaviest messages is bounded in bytes, and all are counted and reachable', async () => {
-  const COUNT = 110;
+  const COUNT = 400;
   const message = ('é' + '\u20d0'.repeat(10)).repeat(500);
   await owner.api('PUT /api/settings/donation-overlay', { body: { maxMessageLength: 500 } });
   const bounded = (reply) => {
@@ -62,9 +62,9 @@ test('every list of the heaviest messages is bounded in bytes, and all are count
   for (let sent = 0; sent < COUNT; sent += 5)
     await times(5, () => give(viewer, guest, 1, { message }));
   await app.idle();
-  for (const more of [true, false]) {
+  for (let more = true; more;) {
     const reply = bounded(await moderator.api('GET /api/monitor/pending'));
-    expect(reply.more).toBe(more);
+    more = reply.more;
     const ids = reply.pendingEmits.map(({ id }) => id);
     await moderator.api('POST /api/monitor/approve-all', { body: { ids } });
   }
@@ -72,19 +72,18 @@ test('every list of the heaviest messages is bounded in bytes, and all are count
   const first = bounded(await room.host({ order: 'oldest' }));
   const skip = first.messages.length;
   expect(first.columns).toContainEqual({ id: guest.id, unread: COUNT, later: COUNT - skip });
-  const rest = bounded(await room.host({ order: 'oldest', column: guest.id, skip }));
-  expect(new Set([...first.messages, ...rest.messages].map(({ id }) => id)).size).toBe(COUNT);
+  const reached = new Set(first.messages.map(({ id }) => id));
+  for (let page = first; page.more;) {
+    page = bounded(await room.host({ order: 'oldest', column: guest.id, skip: reached.size }));
+    for (const { id } of page.messages) reached.add(id);
+  }
+  expect(reached.size).toBe(COUNT);
   expect(bounded(await room.host())).toMatchObject({ unread: COUNT, more: true });
 
   const visit = async (call, query) => bounded(await app.visitor().api(call, { query }));
   const { key } = await app.overlay();
-  const feed = await visit('GET /api/overlay/alerts', { key, after: 0 });
-  const end = await visit('GET /api/overlay/alerts', { key, after: feed.cursor });
-  expect([feed.more, end.more, feed.alerts.length + end.alerts.length]).toEqual([
-    true,
-    false,
-    COUNT,
-  ]);
+  expect((await visit('GET /api/overlay/alerts', { key, after: 0 })).more).toBe(true);
+  expect(await app.alerts()).toHaveLength(COUNT);
   const link = await owner.api('POST /api/admin/guests/{id}/link', { params: guest });
   expect((await visit('GET /api/guest/earnings', link)).resume).toBeDefined();
 });

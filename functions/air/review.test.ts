@@ -66,6 +66,22 @@ test('a refunded pending tip is marked, and only what is left of it airs', async
   expect(await room.pending()).toEqual([]);
 });
 
+test('a pending gift that is partly taken back airs with what is left', async () => {
+  const buyer = await app.as('viewer', { stars: 40 });
+  const { orderId } = await app.buyStars(buyer, { packageId: 'cheer' });
+  await room.monitorOn();
+  const { transaction } = await give(buyer, guest, 100, { message: 'Hello' });
+  await app.host.stripe.refund(orderId);
+  await app.idle();
+  const body = { giftIds: [transaction.id] };
+  await owner.api('POST /api/admin/users/{id}/take-back', { params: buyer, body });
+
+  const [waiting] = await room.pending();
+  expect(waiting).toMatchObject({ stars: 100, refundedStars: 60 });
+  await room.approve(waiting);
+  expect(await app.alerts()).toMatchObject([{ stars: 40 }]);
+});
+
 test('links and phone numbers are masked, unless an admin has them held or allowed', async () => {
   const send = () => give(viewer, guest, 1, { message: BAIT }).then(() => app.idle());
   const last = async () => (await app.alerts()).at(-1).message;

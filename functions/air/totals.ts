@@ -21,7 +21,7 @@ export function topSupporters(
   airRules: AirRules,
 ): Totals['topSupporters'] {
   return liveBoard(head, lineup)
-    .leaders.filter(({ senderId }) => !airRules.isBanned(senderId))
+    .leaders.filter((leader) => !airRules.hidesSupporter(leader))
     .slice(0, SUPPORTERS_ON_AIR)
     .map(({ name, stars }) => ({ name: airRules.mask(name), stars }));
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { lettersOf } from './letters';
 import { textFilter } from './text-filter';
 
 const { mask, find } = textFilter({
@@ -78,4 +79,12 @@ test('a word is caught wherever invisible characters are put in it', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('no character gives the filter more than three letters to read', () => {
+  expect(lettersOf('ﷺ'.repeat(500))).toHaveLength(500);
+  const longest = Array.from({ length: 0x20000 }, (_, point) => String.fromCodePoint(point))
+    .filter((character) => character.normalize('NFKD').length > 3)
+    .map((character) => lettersOf(character).length);
+  expect(Math.max(...longest)).toBeLessThanOrEqual(3);
 });

@@ -1,4 +1,5 @@
 import { auditProblems, guestNow, ledgerOf, times } from '../../test/books';
+import { controlRoom } from '../../test/control-room';
 import { useApp } from '../../test/use-app';
 
 const app = useApp();
@@ -157,4 +158,21 @@ test('the list comes in parts, newest first', async () => {
     ({ transaction }) => transaction.metadata.guestStars,
   );
   expect([stars, rest.resume]).toEqual([[11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1], null]);
+});
+
+test('a void withdraws the alert and its replay, and a pending tip then plays none', async () => {
+  const room = controlRoom(app, owner);
+  const aired = await add({ message: 'Typo' });
+  await app.idle();
+  await add({ message: 'Bravo' });
+  await owner.api('POST /api/monitor/replay', { body: { seq: 1 } });
+  await room.monitorOn();
+  const held = await add({ message: 'Held' });
+  await app.idle();
+  for (const tip of [aired, held]) await voidTip(tip);
+
+  const [waiting] = await room.pending();
+  expect([waiting.refundedStars, (await room.approve(waiting)).status]).toEqual([500, 409]);
+  expect(await room.airing()).toEqual(['Zoë: Bravo']);
+  expect((await room.host()).messages).toMatchObject([{ message: 'Bravo' }]);
 });

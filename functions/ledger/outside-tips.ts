@@ -22,6 +22,7 @@ import { atomically, type Transaction } from '../store/transaction';
 import { atGiftsShare } from './earlier-shares';
 import { reversedEarning } from './earning-parts';
 import { giftTerms, guestSlotOf, type GiftTerms } from './gift-rules';
+import { markPending } from './take-back';
 
 /**
  * An admin can mend a long message or a late vote. A bot cannot, and the money has been taken, so
@@ -137,6 +138,7 @@ export function voidOutsideTip(admin: UserProfile, id: string): Promise<Entry> {
     };
     const priced = await atGiftsShare(entry, tip.at);
     tx.add(...book([priced]), activity(admin, 'money', `Voided ${summaryOf(tip)}`));
+    await markPending(tx, tip, earning.stars);
     return priced;
   });
 }

@@ -1,11 +1,12 @@
 import { formatStars, proportion } from '#shared/money';
-import { now } from '../base/ids';
+import { now, timedId } from '../base/ids';
 import { conflict, notFound } from '../base/refusal';
 import { activity } from '../store/entities/activity';
 import { book } from '../store/ledger-writes';
 import { entrySlot, walletSlot, type Earning, type Entry } from '../store/entities/entries';
+import { pendingSlot } from '../store/entities/moderation';
 import { read } from '../store/table';
-import { atomically } from '../store/transaction';
+import { atomically, type Transaction } from '../store/transaction';
 import type { UserProfile } from '../store/entities/users';
 import { atGiftsShare } from './earlier-shares';
 import { reversedEarning } from './earning-parts';
@@ -22,6 +23,13 @@ export function takeBackId(giftId: string, earlier: number): string {
 export function lostEarning(gift: Earning, cost: number, from: number, to: number): Earning {
   const starsAt = (taken: number): number => proportion(gift.stars, taken, cost);
   return reversedEarning(gift, starsAt(from), starsAt(to));
+}
+
+/** If the gift still waits for a moderator, only what is left of it may air. */
+export async function markPending(tx: Transaction, gift: Entry, stars: number): Promise<void> {
+  const slot = pendingSlot(timedId(gift.at, gift.id));
+  const pending = await tx.read(slot);
+  if (pending) tx.save(slot, { ...pending, takenBackStars: (pending.takenBackStars ?? 0) + stars });
 }
 
 type Outcome = 'taken' | 'taken-before' | 'no-debt';
@@ -62,6 +70,7 @@ function takeBackGift(admin: UserProfile, clerkId: string, giftId: string): Prom
       ...book([await atGiftsShare(entry, gift.at)], { version: wallet.version }),
       activity(admin, 'money', summary),
     );
+    await markPending(tx, gift, -earning.stars);
     return 'taken';
   });
 }

@@ -1,5 +1,6 @@
 import type { Report } from '#shared/contracts/shows';
 import { dueCents, NOTHING } from '#shared/owed';
+import { readAirRules } from '../air/air-rules';
 import { notFound } from '../base/refusal';
 import { contestReport } from '../contests/report';
 import { readGuests } from '../guests/guests';
@@ -24,7 +25,7 @@ function sum<Name extends string>(rows: Record<Name, number>[], name: Name): num
 
 /** Made from the fold's tallies, so it takes no longer for a busier show. */
 export async function showReport(showId: string): Promise<Report> {
-  const [[show, lineup, outside], inShow, earnings, shared, minutes, supporters] =
+  const [[show, lineup, outside], inShow, earnings, shared, minutes, supporters, airRules] =
     await Promise.all([
       readAll([showSlot(showId), lineupSlot(), outsideTallies.slot('all', showId)]),
       listScores(showId),
@@ -32,6 +33,7 @@ export async function showReport(showId: string): Promise<Report> {
       sharedTallies.list(showId),
       minuteTallies.list(showId),
       supporterTallies.list(showId),
+      readAirRules(),
     ]);
   if (!show) throw notFound('That show');
 
@@ -81,7 +83,9 @@ export async function showReport(showId: string): Promise<Report> {
     guests: guests.sort((a, b) => b.stars - a.stars),
     topSupporters: supporters
       .flatMap(({ about: { supporter }, stars }) =>
-        supporter && stars > 0 ? [{ name: supporter.name, stars }] : [],
+        supporter && stars > 0 && !airRules.hidesSupporter(supporter)
+          ? [{ name: supporter.name, stars }]
+          : [],
       )
       .sort((a, b) => b.stars - a.stars)
       .slice(0, TOP_SUPPORTERS),

@@ -24,7 +24,7 @@ export async function readCredits(): Promise<Reply<'GET /api/overlay/credits'>> 
   const byId = new Map([...some, ...leading].map((tally) => [tally.key.sk, tally]));
   const supporters = [...byId.values()]
     .flatMap(({ stars, about: { supporter } }) =>
-      supporter?.aired && stars > 0 && !airRules.isBanned(supporter.senderId)
+      supporter?.aired && stars > 0 && !airRules.hidesSupporter(supporter)
         ? { name: supporter.name, stars }
         : [],
     )

@@ -60,7 +60,7 @@ test('every text stays text', async () => {
   const html = await page(`/to/${slug}`);
   expect(html).not.toContain('<img');
   expect(html.match(/<\/title>|<\/head>/g)).toHaveLength(2);
-  expect(tagsOf(html).description).toBe('&#34;&#62;&#60;img src=x&#62; $&#38; $&#39;');
+  expect(tagsOf(html).description).toBe('&quot;&gt;&lt;img src=x&gt; $&amp; $&#39;');
 });
 
 test('an unknown slug, a private draft and an unlisted guest all get the plain page', async () => {

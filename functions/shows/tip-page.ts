@@ -1,3 +1,4 @@
+import escaped from 'escape-html';
 import type { PublicShow } from '#shared/contracts/shows';
 import { defaultContent } from '#shared/defaults';
 import { shortLinkPath } from '#shared/short-link';
@@ -17,10 +18,6 @@ export async function fetchShell(): Promise<string> {
   });
   if (!response.ok) throw notFound('The tip page');
   return response.text();
-}
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 /** Made only from what any visitor is told, so it cannot give away a draft or an unlisted guest. */

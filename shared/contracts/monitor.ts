@@ -28,7 +28,7 @@ const pendingEmit = z.object({
   typedName: z.boolean().optional(),
   /** No moderator has approved this name for this sender. */
   newName: z.boolean().optional(),
-  /** How many of `stars` have gone back to the card. Only the rest can air. */
+  /** How many of `stars` have been refunded, taken back or voided. Only the rest can air. */
   refundedStars: z.int().optional(),
   nameMatches: matches,
   messageMatches: matches,

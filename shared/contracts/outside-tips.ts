@@ -63,9 +63,10 @@ export const outsideTipRoutes = {
   voidOutsideTip: contract({
     method: 'POST',
     path: '/api/admin/outside-tips/{id}/void',
-    summary: "Take an outside tip's stars back. A second call gets the first one's transaction",
+    summary:
+      "Take an outside tip's stars back, and withdraw its alert. A second call gets the first one's transaction",
     access: 'admin',
-    needs: ['table:write'],
+    needs: ['table:write', 'sockets'],
     params: idParams,
     reply: z.object({ transaction }),
   }),

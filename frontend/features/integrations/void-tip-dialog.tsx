@@ -28,8 +28,8 @@ export function VoidTipDialog(props: { tip: LedgerLine; onClose: () => void }): 
     >
       <Text overflowWrap="anywhere">
         This takes the {formatStars(metadata.guestStars ?? 0)} from <bdi>{user.username}</bdi> away
-        from <bdi>{metadata.guestName}</bdi>, and cannot be undone. It refunds nothing: do that
-        where the money was taken.
+        from <bdi>{metadata.guestName}</bdi>, withdraws its alert, and cannot be undone. It refunds
+        nothing: do that where the money was taken.
       </Text>
     </ConfirmDialog>
   );

@@ -41,7 +41,8 @@ export function ApproveAllDialog({ gifts, onClose }: ApproveAllDialogProps): Rea
       </Text>
       {matching.length > 0 && (
         <Notice status="warning">
-          Filter words are in {matching.length} of them, and will be masked on air.
+          The filter matches {matching.length} of them. Its words are masked on air, but a link that
+          was held airs as typed.
         </Notice>
       )}
     </ConfirmDialog>

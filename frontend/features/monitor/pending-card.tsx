@@ -73,10 +73,10 @@ export function PendingCard({ gift, review, onBan }: PendingCardProps): ReactNod
       >
         {gift.newName && <Badge colorPalette="blue">New name</Badge>}
         {refundedStars > 0 && (
-          <Badge colorPalette="orange">
+          <Badge colorPalette="orange" whiteSpace="normal">
             {isRefunded
-              ? 'Refunded: plays no alert'
-              : `Partly refunded: airs as ${formatCount(gift.stars - refundedStars)}`}
+              ? 'Refunded or taken back: plays no alert'
+              : `Partly refunded or taken back: airs as ${formatCount(gift.stars - refundedStars)}`}
           </Badge>
         )}
         {hasMatch && <Badge colorPalette="red">Filter match</Badge>}

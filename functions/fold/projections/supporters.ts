@@ -1,3 +1,4 @@
+import type { AirRules } from '../../air/air-rules';
 import type { Entry } from '../../store/entities/entries';
 import { listBacklogs } from '../../store/entities/supporter-backlog';
 import { supporterTallies, type SupporterName } from '../../store/entities/tallies';
@@ -41,8 +42,17 @@ function changesOf({ entry, airs }: FoldItem): Change[] {
 }
 
 /** A name that has been on air gives way only to another that has. */
-function laterName(before?: SupporterName, after?: SupporterName): SupporterName | undefined {
-  return before?.aired && !after?.aired ? before : (after ?? before);
+function laterName(
+  { isBanned }: AirRules,
+  before?: SupporterName,
+  after?: SupporterName,
+): SupporterName | undefined {
+  if (!before?.aired) return after ?? before;
+  if (!after?.aired) return before;
+  const namesakeId = [before.senderId, before.namesakeId].find(
+    (id) => id !== after.senderId && !isBanned(id),
+  );
+  return namesakeId ? { ...after, namesakeId } : after;
 }
 
 type Place = Pick<Change, 'id' | 'showId'>;
@@ -60,7 +70,7 @@ function apply(batch: Batch, known: Known, isRush: boolean): void {
       id,
       showId,
       stars: stars + (counts.stars ?? 0),
-      named: laterName(named, change.named),
+      named: laterName(airRules, named, change.named),
     });
   }
   const backlog = {
@@ -85,7 +95,7 @@ function apply(batch: Batch, known: Known, isRush: boolean): void {
       named?.aired && stars > 0 && showId === head.board.showId ? { ...named, id, stars } : [],
     )
     .sort((a, b) => b.stars - a.stars)
-    .filter(({ senderId }) => !airRules.isBanned(senderId))
+    .filter((leader) => !airRules.hidesSupporter(leader))
     .slice(0, LEADERS_KEPT);
 }
 
@@ -96,8 +106,7 @@ function hasVacancy(items: FoldItem[], { head: { board }, airRules }: Outset): b
   return (
     board.leaders.length >= LEADERS_KEPT &&
     board.leaders.some(
-      ({ id, senderId }) =>
-        airRules.isBanned(senderId) || losing.some((change) => change.id === id),
+      (leader) => airRules.hidesSupporter(leader) || losing.some(({ id }) => id === leader.id),
     )
   );
 }

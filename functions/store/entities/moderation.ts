@@ -16,6 +16,8 @@ const pending = fields({
   typedName: z.boolean(),
   /** No moderator had approved this name for this sender. */
   newName: z.boolean().optional(),
+  /** How many of its stars an admin has taken back or voided while it waited. */
+  takenBackStars: z.int().optional(),
   /** What the filter with this stamp found. */
   found: fields({ stamp: z.string(), name: matches, message: matches }).optional(),
 });

@@ -19,11 +19,11 @@ export interface Backlog {
   changes: SupporterChange[];
 }
 
-/** Id, stars, and name, sender and whether it aired. Field names would double an item's write units. */
+/** Id, stars, and the fields of the name. Their keys would double an item's write units. */
 const row = z.tuple([
   z.string(),
   z.int(),
-  z.tuple([z.string(), z.string(), z.boolean()]).nullable(),
+  z.tuple([z.string(), z.string(), z.boolean()], z.string()).nullable(),
 ]);
 const rowsByShow = z.record(z.string(), z.array(row));
 const backlogs = entity('supporter backlog', rowsByShow);
@@ -39,7 +39,9 @@ export function rowsOf(changes: SupporterChange[]): z.infer<typeof rowsByShow> {
     (rows[showId] ??= []).push([
       id,
       stars,
-      named ? [named.name, named.senderId, named.aired] : null,
+      named
+        ? [named.name, named.senderId, named.aired, ...(named.namesakeId ? [named.namesakeId] : [])]
+        : null,
     ]);
   return rows;
 }
@@ -53,7 +55,9 @@ export async function listBacklogs(): Promise<Backlog[]> {
         id,
         showId,
         stars,
-        named: name ? { name: name[0], senderId: name[1], aired: name[2] } : undefined,
+        named: name
+          ? { name: name[0], senderId: name[1], aired: name[2], namesakeId: name[3] }
+          : undefined,
       })),
     ),
   }));

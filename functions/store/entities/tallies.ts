@@ -70,6 +70,8 @@ export const supporterName = fields({
   senderId: z.string(),
   /** An alert has carried this name, so the overlay may list it. */
   aired: z.boolean(),
+  /** Card tips add up by name. This is the last other sender whose alert carried it. */
+  namesakeId: z.string().optional(),
 });
 export type SupporterName = z.infer<typeof supporterName>;
 
