@@ -25,6 +25,8 @@ export class ModelledFold {
   readonly gifts: Gift[] = [];
   private lease: Lease = { holder: null, renewedMs: -Infinity };
   private holders = 0;
+  /** How many of the oldest gifts the index lists no more. */
+  private leftIndex = 0;
 
   constructor(
     private readonly design: Design,
@@ -81,7 +83,9 @@ export class ModelledFold {
 
   private async due(except: Set<string>): Promise<Key[]> {
     const asOfMs = this.nowMs - this.indexLagMs;
+    while ((this.gifts[this.leftIndex]?.foldedMs ?? Infinity) <= asOfMs) this.leftIndex++;
     const listed = this.gifts
+      .slice(this.leftIndex)
       .filter(({ acceptedMs, foldedMs }) => acceptedMs <= asOfMs && foldedMs > asOfMs)
       .map(({ key }) => key);
     const groups = inGroups(listed, this.largest.entries);
