@@ -42,6 +42,10 @@ export class TestSocket {
     }
   }
 
+  onEvent(listener: (event: SocketEvent) => void): void {
+    this.socket.on('message', (data) => listener(JSON.parse(data.toString())));
+  }
+
   send(data: string | Buffer = 'ping'): void {
     this.socket.send(data);
   }

@@ -32,9 +32,12 @@ function countingOf({ sale, paidAt, missed = [] }: Order): Pick<BuyersOrder, 'ro
   };
 }
 
-/** What the page that a buyer returns to is told. An open order is settled first. */
-export async function toBuyersOrder(stored: Order, secret?: string): Promise<BuyersOrder> {
-  const order = await settled(stored);
+/** What the page that a buyer returns to is told. An open order is settled first, unless `storedOnly`. */
+export async function toBuyersOrder(
+  stored: Order,
+  { secret, storedOnly }: { secret?: string; storedOnly?: 'true' },
+): Promise<BuyersOrder> {
+  const order = storedOnly ? stored : await settled(stored);
   return {
     kind: order.sale.kind,
     status: order.status,

@@ -15,7 +15,8 @@ afterEach(() => jest.useRealTimers());
 const stripe = () => app.host.stripe;
 const tip = () => app.tip(guest.id, { amountCents: 1_000 });
 const callsTo = (name) => stripe().faults.calls.get(name) ?? 0;
-const reads = () => callsTo('GET /v1/checkout/sessions/{id}');
+const sessionReads = () => callsTo('GET /v1/checkout/sessions/{id}');
+const reads = () => sessionReads() + callsTo('GET /v1/payment_intents/{id}');
 async function fees() {
   const books = await booksFor(app, '2031-01-01', '2031-01-31');
   return [books.cardFeeCents, books.stillEstimatedPayments];
@@ -36,7 +37,16 @@ test('a fee that comes later costs one call, however often it is announced', asy
   await stripe().postFee(orderId);
   await app.idle();
   await stripe().webhooks.deliver(stripe().checkoutOf(orderId).events.slice(-1));
-  expect([await fees(), reads()]).toEqual([[74, 0], 2]);
+  expect([await fees(), reads(), sessionReads()]).toEqual([[74, 0], 2, 1]);
+});
+
+test('a return page that waits for the webhook costs no call', async () => {
+  stripe().webhooks.mode = 'off';
+  const params = { id: (await tip()).orderId };
+  const status = async (query) =>
+    (await app.visitor().api('GET /api/public/orders/{id}', { params, query })).order.status;
+  expect([await status({ storedOnly: 'true' }), reads()]).toEqual(['open', 0]);
+  expect([await status({}), reads()]).toEqual(['paid', 1]);
 });
 
 test('the sweep finds a fee whose event was lost, and gives up on one that never comes', async () => {

@@ -16,15 +16,15 @@ interface Reversals {
   fees: StripeFee[];
 }
 
+interface Paid extends Reversals {
+  state: 'paid';
+  paymentIntentId: string;
+  receiptUrl?: string;
+  needsReceiptAt?: string;
+}
+
 export type Payment =
-  | { state: 'open' | 'processing' | 'over' }
-  | { state: 'mismatch'; problem: string }
-  | ({
-      state: 'paid';
-      paymentIntentId: string;
-      receiptUrl?: string;
-      needsReceiptAt?: string;
-    } & Reversals);
+  { state: 'open' | 'processing' | 'over' } | { state: 'mismatch'; problem: string } | Paid;
 
 const PAGES = { limit: 1_000 };
 
@@ -67,26 +67,15 @@ async function readReversals(order: Order, paymentIntentId: string): Promise<Rev
   };
 }
 
-/** What Stripe says of an order's payment now. */
-export async function readPayment(order: Order): Promise<Payment> {
-  const session = await askStripe(
+/** Tries with the charge's fee, which a restricted key may not be allowed to read. */
+function withFeeIfAllowed<T>(read: (stripe: Stripe, withFee: boolean) => Promise<T>): Promise<T> {
+  return askStripe(
     'read a payment',
-    async (stripe) =>
-      (await retrieveSession(stripe, order.sessionId, { withFee: true }).catch(ifForbidden)) ??
-      retrieveSession(stripe, order.sessionId),
+    async (stripe) => (await read(stripe, true).catch(ifForbidden)) ?? read(stripe, false),
   );
-  const intent = session.payment_intent as Stripe.PaymentIntent | null;
-  if (session.payment_status !== 'paid' || !intent) {
-    if (session.status === 'open') return { state: 'open' };
-    // A delayed method that fails leaves the session complete and unpaid for good.
-    const failed =
-      !intent || intent.status === 'canceled' || intent.status === 'requires_payment_method';
-    return { state: session.status === 'expired' || failed ? 'over' : 'processing' };
-  }
+}
 
-  const problem = mismatch(session, { ...order.sale, livemode: order.livemode });
-  if (problem) return { state: 'mismatch', problem };
-
+async function paidBy(order: Order, intent: Stripe.PaymentIntent): Promise<Paid> {
   // In a rush nearly every payment is new and untouched, and Stripe's rate limit is tight.
   const charge = intent.latest_charge as Stripe.Charge | null;
   const untouched =
@@ -101,19 +90,47 @@ export async function readPayment(order: Order): Promise<Payment> {
     state: 'paid',
     paymentIntentId: intent.id,
     receiptUrl: charge?.receipt_url ?? undefined,
-    needsReceiptAt: intent.receipt_email
-      ? undefined
-      : (session.customer_details?.email ?? undefined),
     ...reversals,
     fees: [...(charge ? feesOn(charge.balance_transaction, charge) : []), ...reversals.fees],
   };
 }
 
+async function readCheckout(order: Order): Promise<Payment> {
+  const session = await withFeeIfAllowed((stripe, withFee) =>
+    retrieveSession(stripe, order.sessionId, { withFee }),
+  );
+  const intent = session.payment_intent as Stripe.PaymentIntent | null;
+  if (session.payment_status !== 'paid' || !intent) {
+    if (session.status === 'open') return { state: 'open' };
+    // A delayed method that fails leaves the session complete and unpaid for good.
+    const failed =
+      !intent || intent.status === 'canceled' || intent.status === 'requires_payment_method';
+    return { state: session.status === 'expired' || failed ? 'over' : 'processing' };
+  }
+
+  const problem = mismatch(session, { ...order.sale, livemode: order.livemode });
+  if (problem) return { state: 'mismatch', problem };
+  const email = intent.receipt_email ? undefined : session.customer_details?.email;
+  return { ...(await paidBy(order, intent)), needsReceiptAt: email ?? undefined };
+}
+
+/**
+ * What Stripe says of an order's payment now. Stripe limits each endpoint apart, so a booked payment
+ * is read by its intent: fees and refunds then take no turn from the tips that wait to go on air.
+ */
+export async function readPayment(order: Order): Promise<Payment> {
+  const { paymentIntentId } = order;
+  if (!paymentIntentId) return readCheckout(order);
+  const intent = await withFeeIfAllowed((stripe, withFee) =>
+    stripe.paymentIntents.retrieve(paymentIntentId, {
+      expand: [withFee ? 'latest_charge.balance_transaction' : 'latest_charge'],
+    }),
+  );
+  return paidBy(order, intent);
+}
+
 /** A tipper's address is known only after checkout. Giving it to the payment makes Stripe mail a receipt. */
-export async function sendReceipt({
-  paymentIntentId,
-  needsReceiptAt,
-}: Payment & { state: 'paid' }): Promise<void> {
+export async function sendReceipt({ paymentIntentId, needsReceiptAt }: Paid): Promise<void> {
   if (!needsReceiptAt) return;
   await askStripe('send a receipt', (stripe) =>
     stripe.paymentIntents.update(paymentIntentId, { receipt_email: needsReceiptAt }),

@@ -214,7 +214,7 @@ test('with webhooks off, the sweep books payments, refunds and disputes', async 
   expect((await adminOrder(abandoned)).status).toBe('expired');
 
   await Promise.all([stripe.refund(refunded, 110), stripe.dispute(disputed, 'lost')]);
-  stripe.faults.fail('outage', { endpoint: 'checkout/sessions' });
+  stripe.faults.fail('outage', { endpoint: 'payment_intents' });
   expect(await balanceAfter(app.sweep())).toBe(1000);
   stripe.faults.clear();
   expect(await balanceAfter(app.sweep())).toBe(400);

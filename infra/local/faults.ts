@@ -9,10 +9,12 @@ export class Faults {
   latencyMs = 0;
   /** Calls a second to each endpoint. Stripe allows 25. */
   ratePerSecond = Infinity;
+  /** The same for all endpoints together. Stripe allows 100. */
+  totalPerSecond = Infinity;
   /** How many calls each endpoint has had, such as `POST /v1/refunds`. */
   readonly calls = new Map<string, number>();
   private planned: { fault: Fault; times: number; endpoint: string } | undefined;
-  private readonly recent = new Map<string, number[]>();
+  private admitted: { endpoint: string; atMs: number }[] = [];
 
   /** Fails the next calls whose endpoint contains `endpoint`, by default all until `clear`. */
   fail(fault: Fault, { times = Infinity, endpoint = '' } = {}): void {
@@ -22,6 +24,7 @@ export class Faults {
   clear(): void {
     this.latencyMs = 0;
     this.ratePerSecond = Infinity;
+    this.totalPerSecond = Infinity;
     this.planned = undefined;
   }
 
@@ -45,11 +48,12 @@ export class Faults {
   private nextFault(endpoint: string): Fault | undefined {
     const { planned } = this;
     if (planned && endpoint.includes(planned.endpoint) && planned.times-- > 0) return planned.fault;
-    if (this.ratePerSecond === Infinity) return undefined;
-    const now = performance.now();
-    const admitted = (this.recent.get(endpoint) ?? []).filter((at) => now - at < 1000);
-    if (admitted.length >= this.ratePerSecond) return 429;
-    this.recent.set(endpoint, [...admitted, now]);
+    if (Math.min(this.ratePerSecond, this.totalPerSecond) === Infinity) return undefined;
+    const nowMs = performance.now();
+    this.admitted = this.admitted.filter(({ atMs }) => nowMs - atMs < 1000);
+    const own = this.admitted.filter((call) => call.endpoint === endpoint);
+    if (own.length >= this.ratePerSecond || this.admitted.length >= this.totalPerSecond) return 429;
+    this.admitted.push({ endpoint, atMs: nowMs });
     return undefined;
   }
 }

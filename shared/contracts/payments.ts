@@ -71,6 +71,9 @@ const buyersOrder = z.object({
 });
 export type BuyersOrder = z.infer<typeof buyersOrder>;
 
+/** The page sends it at first, so that Stripe is not asked twice while the webhook is at work. */
+const storedOnly = z.literal('true').optional();
+
 const followingOrder = {
   method: 'GET',
   needs: ['table:write', 'stripe'],
@@ -148,10 +151,10 @@ export const paymentRoutes = {
     ...followingOrder,
     path: '/api/public/orders/{id}',
     summary:
-      "An order's status, and the stars that the wallet or guest gets. Settles an open order. " +
+      "An order's status, and the stars that the wallet or guest gets. Settles an open order, unless `storedOnly`. " +
       "With a tip's `secret`, also its receipt and whether it has aired",
     access: 'public',
-    query: z.object({ secret: z.string().optional() }),
+    query: z.object({ secret: z.string().optional(), storedOnly }),
   }),
   getTipPage: contract({
     method: 'GET',
@@ -170,6 +173,7 @@ export const paymentRoutes = {
     path: '/api/stars/orders/{id}',
     summary: 'The same for a package that you ordered. Any other order is not found',
     access: 'viewer',
+    query: z.object({ storedOnly }),
   }),
   receiveStripeWebhook: contract({
     method: 'POST',

@@ -6,5 +6,5 @@ import { orderSlot } from '../../store/entities/orders';
 import { read } from '../../store/table';
 
 export const handler = route(paymentRoutes.getOrder, async ({ params, query }) => ({
-  order: await toBuyersOrder(existingOrder(await read(orderSlot(params.id))), query.secret),
+  order: await toBuyersOrder(existingOrder(await read(orderSlot(params.id))), query),
 }));

@@ -47,6 +47,21 @@ function ofPayment(pick: (checkout: Checkout) => { id: string }[]): Endpoint {
   };
 }
 
+function expandedIntent(
+  { standing }: StripeAccount,
+  checkout: Checkout,
+  expand: string[],
+): object | undefined {
+  const { intent, charge } = checkout;
+  const expands = (name: string): boolean => expand.some((path) => path.includes(name));
+  // To expand an object, a restricted key needs the right to read it.
+  if (expands('balance_transaction')) checkRight(standing, 'GET /v1/balance_transactions');
+  if (!intent || !expands('latest_charge')) return intent;
+  const move = chargeMove(checkout);
+  const balance_transaction = expands('balance_transaction') ? move : (move?.id ?? null);
+  return { ...intent, latest_charge: { ...charge, balance_transaction } };
+}
+
 /** All of Stripe's API that the app calls. */
 export const endpoints: Record<string, Endpoint> = {
   'POST /v1/checkout/sessions': (account, input) => {
@@ -63,18 +78,17 @@ export const endpoints: Record<string, Endpoint> = {
   'GET /v1/checkout/sessions/{id}': (account, input, id) => {
     const { expand } = check(parameters.sessionRetrieve, input);
     const checkout = account.checkoutOf(id);
-    const { session, intent, charge } = checkout;
-    const expands = (name: string): boolean => expand.some((path) => path.includes(name));
-    // To expand an object, a restricted key needs the right to read it.
-    if (expands('balance_transaction'))
-      checkRight(account.standing, 'GET /v1/balance_transactions');
-    if (!intent || !expand.length) return session;
-    const move = chargeMove(checkout);
-    const balance_transaction = expands('balance_transaction') ? move : (move?.id ?? null);
-    const latest = expands('latest_charge')
-      ? { ...charge, balance_transaction }
-      : intent.latest_charge;
-    return { ...session, payment_intent: { ...intent, latest_charge: latest } };
+    const intent = expandedIntent(account, checkout, expand);
+    return intent && expand.length
+      ? { ...checkout.session, payment_intent: intent }
+      : checkout.session;
+  },
+
+  'GET /v1/payment_intents/{id}': (account, input, id) => {
+    const { expand } = check(parameters.intentRetrieve, input);
+    const intent = expandedIntent(account, account.checkoutOf(id), expand);
+    if (!intent) throw stripeError(404, `No such payment_intent: ${id}`);
+    return intent;
   },
 
   'GET /v1/checkout/sessions': ofPayment(({ session }) => [session]),

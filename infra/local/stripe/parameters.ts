@@ -66,6 +66,10 @@ export const sessionRetrieve = z.strictObject({
     .default([]),
 });
 
+export const intentRetrieve = z.strictObject({
+  expand: z.array(z.enum(['latest_charge', 'latest_charge.balance_transaction'])).default([]),
+});
+
 export const none = z.strictObject({});
 
 export const byPaymentIntent = page.extend({ payment_intent: z.string() });
