@@ -11,11 +11,11 @@ const ROWS = [
   'visitors',
   'gift',
   'rush',
-  'throughput',
   'pixels',
   'cold-start',
   'ledger',
   'checkouts',
+  'card-tips',
   'bill',
 ];
 const ROW_TIMEOUT_MS = 6 * 60_000;

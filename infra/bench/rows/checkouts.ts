@@ -1,14 +1,13 @@
 import type { Browser } from '@playwright/test';
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orderSlot } from '#functions/store/entities/orders';
 import { read } from '#functions/store/table';
-import { ApiError } from '../../../frontend/base/api-error';
-import { CHECKOUT_PATIENCE_MS, retryWhileBusy } from '../../../frontend/api/retry';
+import { CHECKOUT_PATIENCE_MS } from '../../../frontend/api/retry';
 import { App } from '../../../test/app';
 import { range } from '../audience';
 import { builtWeb, launchBrowser, newPage, PHONE } from '../browser';
 import { measured, type Figure } from '../figure';
+import { scriptedCheckout } from '../scripted-checkout';
 import { elapsedMs } from '../statistics';
 
 const VISITORS = 300;
@@ -27,26 +26,9 @@ interface Arrival {
 type Visitor = () => Promise<Arrival>;
 
 function scriptedVisitor(app: App, guestId: string, message: string): Visitor {
-  const caller = app.visitor();
-  const body = { guestId, amountCents: 500, name: 'Demo Tipper', message };
-  const request = { body, idempotencyKey: randomUUID() };
-  let [turnedAway, toldWhy] = [false, false];
-
-  async function attempt(): Promise<string> {
-    const { status, body, headers } = await caller.attempt('POST /api/public/donations', request);
-    if (status === 200) return body.url;
-    turnedAway = true;
-    const waitMs = Number(headers.get('retry-after')) * 1000 || undefined;
-    throw new ApiError(body.error ?? '', status, body.code ?? '', waitMs);
-  }
   return async () => {
-    const payUrl = await retryWhileBusy(attempt, {
-      patienceMs: CHECKOUT_PATIENCE_MS,
-      isIdempotent: true,
-      onWait: () => (toldWhy = true),
-      signal: new AbortController().signal,
-    });
-    return { message, payUrl, turnedAway, toldWhy };
+    const { url, ...waited } = await scriptedCheckout(app.visitor(), guestId, message);
+    return { message, payUrl: url, ...waited };
   };
 }
 
