@@ -17,7 +17,7 @@ export function navLinksFor(user: User): NavLinkSpec[] {
     ...(user.isAdmin
       ? [{ to: '/admin/dashboard', label: 'Admin', menuLabel: 'Admin Dashboard' }]
       : []),
-    ...(user.role === 'moderator' ? [{ to: '/admin/monitor', label: 'Moderate' }] : []),
+    ...(user.role === 'moderator' ? [{ to: '/admin/monitor', label: 'Control room' }] : []),
     ...(user.role === 'finance' ? [{ to: '/admin/books', label: 'Books' }] : []),
   ];
 }

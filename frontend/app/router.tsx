@@ -81,6 +81,7 @@ const financePages: RouteObject[] = [
 const adminPages: RouteObject[] = [
   page('/admin/dashboard', () => import('./admin-dashboard/admin-dashboard-page')),
   page('/admin/shows', () => import('../features/shows/shows-page')),
+  page('/admin/settings', () => import('../features/admin-settings/settings-page')),
   page('/admin/store', () => import('../features/admin-store/admin-store-page')),
   page('/admin/users', () => import('../features/admin-users/admin-users-page')),
   page('/admin/shows/:id/plan', () => import('../features/show-plan/show-plan-page')),

@@ -19,6 +19,7 @@ import { OfflineBanner } from './offline-banner';
 import { PaperColors } from './paper-colors';
 import { useSession } from './session';
 import { StaffNav } from './staff-nav';
+import { TabTitle } from './tab-title';
 import { TopBar } from './top-bar';
 import { useBranding } from './use-branding';
 import { useLiveUpdates } from './use-live-updates';
@@ -60,6 +61,7 @@ export function Shell(): ReactNode {
   return (
     <IdentityProvider>
       <SignedOutPoll />
+      <TabTitle organization={show.data?.organization.name} />
       <PaperColors theme={show.data?.theme} />
       <Flex direction="column" minH="100dvh">
         <Link

@@ -70,7 +70,8 @@ test("a stale form leaves another admin's changes in place", async ({ page, app 
     policies: { terms: 'Be kind.', refundPolicy: 'Ask us.' },
   });
 
-  await page.getByRole('link', { name: 'Packages', exact: true }).click();
+  await page.getByRole('link', { name: 'Set up', exact: true }).click();
+  await page.getByRole('link', { name: 'Star packages' }).click();
   await button(page, 'Edit Cheer').click();
   const price = send('PUT /api/stars/packages/{id}', { priceCents: 999 }, 'cheer');
   expect(await race('Description', 'Hello', price, 'Save Package')).toMatchObject({

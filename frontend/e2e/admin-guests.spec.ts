@@ -113,9 +113,9 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
   ]);
 
   for (const [name, path] of [
-    ['Store Settings', '/admin/store'],
+    ['Star packages', '/admin/store'],
     ['Control room', '/admin/monitor'],
-    ['Manage Users', '/admin/users'],
+    ['User management', '/admin/users'],
   ]) {
     await page.getByRole('link', { name }).click();
     await expect(page).toHaveURL(path);

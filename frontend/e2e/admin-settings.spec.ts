@@ -82,7 +82,7 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await chooseFile(page, 'Upload Image', mediaFile('avatar.png'), region(page, 'Organization'));
   await expect(page.getByLabel('Logo URL')).toHaveValue(/^\/media\/images\//);
   await button(page, 'Save Organization').click();
-  await expect(page).toHaveTitle(/^Friday Panel/);
+  await expect(page).toHaveTitle('Admin Dashboard · Friday Panel | Ovation');
 
   await checklist.getByRole('link', { name: 'Write policies' }).click();
   const policies = { terms: 'Be kind.', refundPolicy: 'Ask us.', contactEmail: 'hi@example.com' };
@@ -140,7 +140,7 @@ test('the checklist leads out of the demo, and test payments stay marked', async
   await expectAccessible(page);
   await button(page, 'Remove the demo').click();
   await expectToast(page, 'The demo is gone.');
-  await expect(page).toHaveTitle(/^Friday Panel/);
+  await expect(page).toHaveTitle('Admin Dashboard · Friday Panel | Ovation');
   await expect(page.getByText(/demo/i)).toHaveCount(0);
 
   const mark = 'Test mode: no card is charged';

@@ -17,7 +17,7 @@ test('an accountant reads, exports and reconciles the books, and can change noth
 
   await expect(region('Takings')).toContainText('Net takings$86.80');
   await expect(region('By guest').locator('tbody tr')).toHaveText(/Ada\$0.00\$63.00/);
-  await expect(nav.getByRole('link')).toHaveText(['Payouts', 'Reports', 'Books', 'Transactions']);
+  await expect(nav.getByRole('link')).toHaveText(['Reports', 'Payouts', 'Books', 'Transactions']);
   await button('Reconcile').click();
   await expect(region('Compare with Stripe')).toContainText('Change in Stripe’s balance$36.80');
   await expectAccessible(page);

@@ -57,7 +57,7 @@ test('the second episode opens at zero, outlasts a payout, and airs nothing of t
   await test.step('what the first left is settled off the air', async () => {
     await control('resume');
     await app.pay(lateCheckout.url);
-    await page.getByRole('link', { name: 'Control room' }).click();
+    await page.getByRole('link', { name: 'Run', exact: true }).click();
     await expect(page.getByText('Ended show: plays no alert')).toHaveCount(2);
     await button('Approve all').click();
     await button('Approve all', page.getByRole('alertdialog')).click();
@@ -84,6 +84,7 @@ test('the second episode opens at zero, outlasts a payout, and airs nothing of t
       /Ada20/,
     ]);
 
+    await page.getByRole('navigation').getByRole('link', { name: 'Prepare' }).click();
     await page.getByRole('link', { name: 'Shows' }).click();
     await page.getByRole('switch', { name: 'Show accumulated stars' }).click();
     await expect(obs.card(bo)).toHaveAttribute('data-stars', '1');

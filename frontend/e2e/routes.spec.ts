@@ -1,11 +1,17 @@
 import { expect, expectAccessible, signIn, test } from './support/fixtures';
 
-const adminPages = {
-  '/admin/dashboard': 'Admin Dashboard',
-  '/admin/test': 'Content Editor',
-  '/admin/users': 'User Management',
-  '/admin/store': 'Star Packages Admin',
-  '/admin/monitor': 'Control room',
+const staffPages = {
+  Prepare: ['Admin Dashboard', 'Shows', 'Overlay'],
+  Run: ['Control room', 'Host view'],
+  Settle: ['Reports', 'Payouts', 'Books', 'Transactions'],
+  'Set up': [
+    'Settings',
+    'Star packages',
+    'Content editor',
+    'User management',
+    'Integrations',
+    'Activity',
+  ],
 };
 
 test('a visitor reaches only the donate page, the policies and the sign-in pages', async ({
@@ -98,11 +104,17 @@ test('staff reach the pages of their role, and lose them with it', async ({
   await signIn(page, admin);
   await page.goto('/dashboard');
   await page.getByRole('link', { name: 'Admin', exact: true }).click();
-  for (const [path, title] of Object.entries(adminPages)) {
-    await page.getByRole('navigation', { name: 'Staff' }).locator(`[href="${path}"]`).click();
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
-    await expect(page.getByRole('switch', { name: 'Edit Mode' })).toBeAttached();
+  const staffLinks = page.getByRole('navigation', { name: 'Staff' }).getByRole('link');
+  for (const [section, names] of Object.entries(staffPages)) {
+    await staffLinks.getByText(section, { exact: true }).press('Enter');
+    await expect(staffLinks).toHaveText([...Object.keys(staffPages), ...names]);
+    for (const name of names) {
+      await staffLinks.getByText(name, { exact: true }).press('Enter');
+      await expect(page.getByRole('heading', { level: 1 })).toContainText(name);
+      await expect(page).toHaveTitle(`${name} · Our Show | Ovation`);
+    }
   }
+  await expect(page.getByRole('switch', { name: 'Edit Mode' })).toBeAttached();
 
   const phone = await newPage({ viewport: { width: 360, height: 740 } });
   await signIn(phone, admin);
@@ -129,7 +141,6 @@ test('staff reach the pages of their role, and lose them with it', async ({
 
   await signIn(page, await app.as('moderator'));
   await page.goto('/dashboard');
-  await page.getByRole('link', { name: 'Moderate' }).click();
-  const staffLinks = page.getByRole('navigation', { name: 'Staff' }).getByRole('link');
+  await page.getByRole('link', { name: 'Control room' }).click();
   await expect(staffLinks).toHaveText(['Control room', 'Host view']);
 });

@@ -47,6 +47,14 @@ const TEST_TEXTS: Record<string, MessageId> = {
   'Your guest': 'overlay.testGuest',
   'This is a test alert. No stars were sent.': 'overlay.testMessage',
   'This is a rehearsal. No stars were sent.': 'overlay.rehearsalMessage',
+  'Hello from the back row!': 'overlay.testHello',
+  'The best answer of the night.': 'overlay.testPraise',
+  'You can still win this!': 'overlay.testCheer',
+  'One more, please!': 'overlay.testEncore',
+  'How should the show end?': 'overlay.testQuestion',
+  'With a song': 'overlay.testSong',
+  'With a quiz': 'overlay.testQuiz',
+  'With your questions': 'overlay.testQuestions',
 };
 
 export const pageText = (text: string): string => wordedFrom(PAGE_TEXTS, text);
@@ -60,7 +68,7 @@ export function senderName(name: string): string {
   return tag ? t('default.numberedViewer', { tag }) : wordedFrom(STAND_IN_NAMES, name);
 }
 
-/** A name or message in a test alert. A rehearsal numbers its senders. */
+/** A name or message in a test alert, or a rehearsed poll's text. A rehearsal numbers its senders. */
 export function testText(text: string): string {
   const [number = ''] = / \d+$/.exec(text) ?? [];
   return wordedFrom(TEST_TEXTS, text.slice(0, text.length - number.length)) + number;

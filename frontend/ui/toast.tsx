@@ -7,7 +7,7 @@ import { t } from '../language/words';
 const TOAST_MS = 6_000;
 
 /** Clears the top bar and the staff's links below it. */
-const TOP_OFFSET = '7.25rem';
+const TOP_OFFSET = 'calc(7.25rem + var(--second-nav-row, 0rem))';
 
 const toaster = createToaster({
   placement: 'top',

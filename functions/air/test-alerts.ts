@@ -13,13 +13,14 @@ const GIFTS_PER_MESSAGE = 50;
 
 type Sample = Pick<UnnumberedAlert, 'stars' | 'name' | 'message'>;
 
+export function testAlert(sample: Sample, guest?: { id: string; name: string }): UnnumberedAlert {
+  const to = { guestId: guest?.id ?? null, guestName: guest?.name ?? 'Your guest' };
+  return { ...sample, ...to, id: randomId(), kind: 'test', at: now(), anonymous: false };
+}
+
 async function sendSamples(samples: Sample[]): Promise<void> {
   const guests = await hostingGuests(await read(lineupSlot()));
-  const alerts = samples.map((sample): UnnumberedAlert => {
-    const guest = guests[randomInt(guests.length || 1)];
-    const to = { guestId: guest?.id ?? null, guestName: guest?.name ?? 'Your guest' };
-    return { ...sample, ...to, id: randomId(), kind: 'test', at: now(), anonymous: false };
-  });
+  const alerts = samples.map((sample) => testAlert(sample, guests[randomInt(guests.length || 1)]));
   await commit(inGroups(alerts, ALERTS_PER_CUE).map((group) => cue(group)));
 }
 

@@ -14,7 +14,7 @@ export function unfinished({ round, poll }: CurrentContests): Contest[] {
 }
 
 export function isRehearsing(current: CurrentContests): boolean {
-  return unfinished(current).some(({ rehearsal }) => rehearsal);
+  return current.testAudience !== null || unfinished(current).some(({ rehearsal }) => rehearsal);
 }
 
 /**

@@ -59,6 +59,7 @@ const accessTable = {
     POST /api/monitor/polls
     POST /api/monitor/polls/{id}/{action}
     POST /api/monitor/milestones/rehearsal
+    PUT /api/monitor/test-audience
     GET /api/monitor/bans
     POST /api/monitor/bans
     DELETE /api/monitor/bans/{id}

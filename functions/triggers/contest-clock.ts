@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { EventBridgeEvent } from 'aws-lambda';
 import type { ContestAlarm } from '#shared/contracts/triggers';
 import { isRehearsing, setAlarm } from '../contests/clock';
+import { carryOnTestAudience } from '../demo/test-audience';
 import { declareResults } from '../fold/declare-results';
 import { announce } from '../services/bus';
 
@@ -15,6 +16,8 @@ export async function handler({
 
   const waiting = await declareResults();
   // Any change since has set an alarm of its own, which carries a rehearsal on.
-  if (waiting?.version === version && isRehearsing(waiting))
-    await Promise.all([setAlarm(waiting), announce({ topic: 'contests', crewOnly: true })]);
+  if (waiting?.version !== version || !isRehearsing(waiting)) return;
+  const playing = waiting.testAudience ? await carryOnTestAudience(version) : waiting;
+  if (playing)
+    await Promise.all([setAlarm(playing), announce({ topic: 'contests', crewOnly: true })]);
 }

@@ -43,7 +43,7 @@ export const contestRoutes = {
     summary: 'The present round, poll and milestones, and what is prepared for the live show',
     access: 'moderator',
     needs: ['table:read'],
-    reply: contests.extend({ plan }),
+    reply: contests.extend({ plan, testAudiencePlays: z.boolean() }),
   }),
   startRound: contract({
     ...running,
@@ -83,6 +83,17 @@ export const contestRoutes = {
     needs: ['table:write', 'bus'],
     body: milestoneFields,
     reply: done,
+  }),
+  setTestAudience: contract({
+    method: 'PUT',
+    path: '/api/monitor/test-audience',
+    summary:
+      'Play or stop a scripted minute of test alerts with a rehearsed round and poll. ' +
+      '409 during a real round or poll',
+    access: 'moderator',
+    needs: ['table:write', 'bus', 'sockets'],
+    body: z.object({ playing: flag('Playing') }),
+    reply: z.object({ playing: z.boolean() }),
   }),
   pressContestButton: contract({
     method: 'POST',

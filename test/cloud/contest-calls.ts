@@ -29,6 +29,12 @@ export async function runContests({ app }: { app: App }): Promise<void> {
     params: { id: round.id, action: 'cancel' },
   });
 
+  const watching = await owner.socket();
+  await owner.api('PUT /api/monitor/test-audience', { body: { playing: true } });
+  await watching.next('alerts');
+  await owner.api('PUT /api/monitor/test-audience', { body: { playing: false } });
+  await watching.close();
+
   const opened = await owner.api('POST /api/monitor/polls', { body: { ...poll, graceSeconds: 0 } });
   const socket = await owner.socket();
   await owner.api('POST /api/monitor/polls/{id}/{action}', {

@@ -15,8 +15,8 @@ export default function ContentEditorPage(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Content Editor"
-        subtitle="Viewers see this text on the dashboard and the donate page. Change it where it stands, then save from the bar below."
+        title="Content editor"
+        subtitle="Viewers see this text on the dashboard and the tip page. Change it where it stands, then save from the bar below."
         actions={
           <Button variant="outline" onClick={() => draft?.setEditing(!draft.isEditing)}>
             <Pencil />

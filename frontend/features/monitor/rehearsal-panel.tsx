@@ -2,6 +2,7 @@ import { Flex, Stack, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { limits } from '#shared/limits';
 import { useAction } from '../../api/use-action';
+import { AudienceButtons } from '../../flows/test-audience/audience-buttons';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { Panel } from '../../ui/panel';
@@ -52,6 +53,7 @@ export function RehearsalPanel(): ReactNode {
   return (
     <Panel title="Rehearse" description="These go on air marked as tests, and move no total.">
       <Stack gap="3">
+        <AudienceButtons variant="subtle" flex="1" />
         <CueForm
           label="Stars"
           initial={100}

@@ -9,7 +9,7 @@ import { useSize } from '../../overlay/stage/use-size';
 import { BoxHandle, type Drag } from './box-handle';
 import { keepInFrame } from './boxes';
 import { CameraOutlines } from './camera-outlines';
-import { Frame } from './frame';
+import { Frame } from '../../ui/video-frame';
 import { movableParts, type MovablePart } from './movable-parts';
 import { sampleAir } from './sample-air';
 import { snap, type Snapped } from './snap';

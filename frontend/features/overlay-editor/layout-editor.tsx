@@ -8,7 +8,7 @@ import { useApi } from '../../api/queries';
 import { stored } from '../../base/stored';
 import { ConfirmDialog } from '../../ui/dialog';
 import { Panel } from '../../ui/panel';
-import { frameShapes } from './frame';
+import { frameShapes } from '../../ui/video-frame';
 import { LayoutCanvas } from './layout-canvas';
 import { movableParts, withScene } from './movable-parts';
 import { NudgeBar } from './nudge-bar';

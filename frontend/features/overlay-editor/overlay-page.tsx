@@ -10,7 +10,7 @@ import { Notice } from '../../ui/notice';
 import { PageHeader } from '../../ui/page-header';
 import { Loaded } from '../../ui/states';
 import { AdminStage } from './admin-stage';
-import { Frame, frameShapes } from './frame';
+import { Frame, frameShapes } from '../../ui/video-frame';
 
 const STATE = 'GET /api/overlay/state';
 /** Viewers' sockets carry no totals. */

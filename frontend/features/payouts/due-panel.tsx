@@ -69,7 +69,7 @@ export function DuePanel({ due, total, summary, view, mayPay, onView }: DuePanel
             icon={<Users />}
             title="No guests found"
             description={
-              hasNoGuests && 'Add guests on the admin dashboard. What they earn shows here.'
+              hasNoGuests && 'Add guests on the Admin Dashboard. What they earn shows here.'
             }
           />
         }

@@ -32,6 +32,8 @@ function deepened(hue: string): Record<string, Token> {
 const config = defineConfig({
   globalCss: {
     html: { colorPalette: 'brand', scrollPaddingBlock: '5rem' },
+    // On a phone the staff's navigation has two rows, which a toast must clear.
+    'html:has([data-sections])': { mdDown: { '--second-nav-row': '2.75rem' } },
     '*::placeholder, *[data-placeholder]': { color: 'fg.muted' },
     '*, *::before, *::after': {
       _motionReduce: {

@@ -13,5 +13,5 @@ export const handler = route(contestRoutes.getContests, async () => {
     contestsOf(current, lineup, head),
     read(planSlot(lineup.show?.id ?? 'none')),
   ]);
-  return { ...contests, plan };
+  return { ...contests, plan, testAudiencePlays: current.testAudience !== null };
 });

@@ -31,6 +31,18 @@ const contest = fields({
 export type Contest = z.infer<typeof contest>;
 export type ContestKind = Contest['kind'];
 
+/** The scripted audience, while it plays. */
+const testAudience = fields({
+  startedAt: z.string(),
+  /** '' between shows. */
+  showId: z.string(),
+  /** The number of the last alert before it. */
+  afterSeq: z.int(),
+  /** How many of the script's beats are behind it. */
+  played: z.int(),
+});
+export type TestAudience = z.infer<typeof testAudience>;
+
 const current = fields({
   /** Rises with every change, and with every change to the live show's plan. */
   version: z.int(),
@@ -42,6 +54,7 @@ const current = fields({
     label: z.string(),
     reachedAt: z.string(),
   }).nullable(),
+  testAudience: testAudience.nullable(),
 });
 export type CurrentContests = z.infer<typeof current>;
 
@@ -51,6 +64,7 @@ export const contestsSlot = setting('contests', current, {
   round: null,
   poll: null,
   rehearsedMilestone: null,
+  testAudience: null,
 });
 
 const results = entity('contest', contest);

@@ -1,5 +1,6 @@
 import { useRef, type CSSProperties, type ReactElement } from 'react';
 import type { Poll } from '#shared/contracts/contests';
+import { testText } from '../../../language/default-texts';
 import { percentText } from '../../../language/figures';
 import { t } from '../../../language/words';
 import { optionsOf } from '../../../ui/contests/standings';
@@ -18,6 +19,7 @@ export function PollPart({ poll }: { poll: Poll }): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
   useFittedText(panel, 0.55, poll.id);
   const options = optionsOf(poll);
+  const worded = (text: string): string => (poll.rehearsal ? testText(text) : text);
   const isFinal = countdown.phase === 'final';
   const result = poll.winner === null ? t('contest.tie') : t('contest.result');
 
@@ -38,7 +40,7 @@ export function PollPart({ poll }: { poll: Poll }): ReactElement {
           <Clock countdown={countdown} />
         </div>
         <div className="ov-poll-question" dir="auto">
-          {poll.question}
+          {worded(poll.question)}
         </div>
         <div className="ov-poll-options">
           {options.map(({ id, text, stars, share, leads, place }) => (
@@ -52,7 +54,7 @@ export function PollPart({ poll }: { poll: Poll }): ReactElement {
             >
               <span className="ov-option-bar" style={{ translate: `${(share - 1) * 100}%` }} />
               <span className="ov-option-text" dir="auto">
-                {text}
+                {worded(text)}
               </span>
               <span className="ov-option-stars">
                 <Star />
