@@ -3,8 +3,10 @@ import type { PublicShow } from '#shared/contracts/shows';
 import type { ApiError } from '../base/api-error';
 import { newestContests } from './newest-contests';
 import { useApi } from './queries';
+import { isContestOn, showPollMs } from './show-pace';
+import { useSocketOpen } from './socket';
 
-const POLL_MS = 5_000;
+const FRESH_MS = 5_000;
 const SLOW_POLL_MS = 30_000;
 
 /** The CDN's copy may be older than a push, and would take a round off the page for a moment. */
@@ -21,15 +23,17 @@ export function usePublicShow({ live = true, hasSocket = true } = {}): UseQueryR
   PublicShow,
   ApiError
 > {
+  const isPushed = useSocketOpen();
   return useApi(
     'GET /api/public/show',
     {},
     {
-      staleTime: POLL_MS,
+      staleTime: FRESH_MS,
       structuralSharing: (held, fresh) =>
         keepNewest(held as PublicShow | undefined, fresh as PublicShow),
-      refetchInterval({ state }) {
-        if (live || state.status === 'error') return POLL_MS;
+      refetchInterval({ state: { data, status } }) {
+        if (!data || status === 'error') return FRESH_MS;
+        if (live) return showPollMs({ hasSocket: isPushed, isContestOn: isContestOn(data) });
         return hasSocket ? false : SLOW_POLL_MS;
       },
     },

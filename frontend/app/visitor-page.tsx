@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
 import { slugIn } from '#shared/short-link';
 import { api } from '../api/client';
+import { isContestOn, showPollMs } from '../api/show-pace';
 import { usePolled, type Polled } from '../api/use-polled';
 import { DonateScreen } from '../features/donate/donate-screen';
 import { LanguageSwitch } from '../language/language-switch';
@@ -13,13 +14,15 @@ import { TestModeTab } from '../ui/test-mode-tab';
 import { useBranding } from './use-branding';
 import styles from './visitor-page.css?inline';
 
-const POLL_MS = 5_000;
-
 export const readShow = (): Promise<PublicShow> => api('GET /api/public/show');
+
+function delayMs({ data }: Polled<PublicShow>): number {
+  return showPollMs({ hasSocket: false, isContestOn: Boolean(data && isContestOn(data)) });
+}
 
 /** The tip page for someone who is signed out, in a frame that needs no Clerk or router. */
 export function VisitorPage({ first }: { first: Polled<PublicShow> }): ReactNode {
-  const polled = usePolled({ subject: 'show', read: readShow, delayMs: () => POLL_MS, first });
+  const polled = usePolled({ subject: 'show', read: readShow, delayMs, first });
   const show = polled.data;
   useBranding(show);
   useVoice();

@@ -28,30 +28,27 @@ function spread(
 }
 
 interface Stretch {
-  viewers: Person[];
-  guests: Guest[];
   seconds: number;
   gifts: number;
   checkouts: number;
 }
 
-/**
- * A stretch of a show in real time, so the fold meets its real batches. The overlay, the control
- * room, the host's view and the admin dashboard are open, and make the calls that they really make.
- */
-export async function recordShow(
-  app: RecordedApp,
-  browser: Browser,
-  { viewers, guests, seconds, gifts, checkouts }: Stretch,
-): Promise<Recording> {
-  const owner = await app.owner();
-  const pages = [await openPage(browser, (await app.overlay()).url)];
-  for (const path of ['monitor', 'host', 'dashboard'])
-    pages.push(await openPage(browser, `${app.url}/admin/${path}`, owner));
+interface Cast {
+  viewers: Person[];
+  guests: Guest[];
+}
 
-  function give(number: number): Promise<unknown> {
+/** In real time, so that the fold meets its real batches. */
+function recordStretch(
+  app: RecordedApp,
+  { viewers, guests }: Cast,
+  { seconds, gifts, checkouts }: Stretch,
+): Promise<Recording> {
+  async function give(number: number): Promise<void> {
     const body = giftTo(nth(guests, number).id, number);
-    return nth(viewers, number).api('POST /api/stars/send', { body });
+    await nth(viewers, number).api('POST /api/stars/send', { body });
+    // As the Support dialog does. Its read of the show is counted among the polls.
+    await nth(viewers, number).api('GET /api/users/me');
   }
   async function pay(number: number): Promise<void> {
     const { orderId } = await (number % 2
@@ -62,9 +59,34 @@ export async function recordShow(
     await app.visitor().api('GET /api/public/orders/{id}', { params: { id: orderId } });
   }
   const ms = seconds * 1000;
-  const recording = await app.record(() =>
+  return app.record(() =>
     Promise.all([spread(gifts, ms, give), spread(checkouts, ms, pay), sleep(ms)]),
   );
+}
+
+/**
+ * A stretch of a show with no round, a round's start, a stretch of that round, and its result. The
+ * overlay, the control room, the host's view and the admin dashboard are open, and make the calls
+ * that they really make.
+ */
+export async function recordShow(
+  app: RecordedApp,
+  browser: Browser,
+  cast: Cast,
+  stretches: Record<'calm' | 'round', Stretch>,
+): Promise<Record<'calm' | 'start' | 'round' | 'result', Recording>> {
+  const owner = await app.owner();
+  const pages = [await openPage(browser, (await app.overlay()).url)];
+  for (const path of ['monitor', 'host', 'dashboard'])
+    pages.push(await openPage(browser, `${app.url}/admin/${path}`, owner));
+
+  const calm = await recordStretch(app, cast, stretches.calm);
+  const sides = cast.guests.map(({ id }) => ({ guestIds: [id] }));
+  const body = { sides, seconds: Math.ceil(stretches.round.seconds) + 2, graceSeconds: 0 };
+  const start = await app.record(() => owner.api('POST /api/monitor/rounds', { body }));
+  const round = await recordStretch(app, cast, stretches.round);
+  const listener = await nth(cast.viewers, 0).socket();
+  const result = await app.record(() => listener.next('contests_updated'));
   await Promise.all(pages.map((page) => page.close()));
-  return recording;
+  return { calm, start, round, result };
 }

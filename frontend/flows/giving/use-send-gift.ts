@@ -3,8 +3,9 @@ import type { PublicGuest } from '#shared/contracts/guests';
 import type { Recipient } from '#shared/panel';
 import type { Request } from '../../api/client';
 import { newKey } from '../../api/new-key';
-import { updateCached } from '../../api/queries';
+import { refresh, updateCached } from '../../api/queries';
 import { isDefiniteRefusal, mayHaveActed } from '../../api/retry';
+import { GIFT_SHOWS_AFTER_MS } from '../../api/show-pace';
 import { useAction } from '../../api/use-action';
 import { useMe } from '../../api/use-me';
 import { stored } from '../../base/stored';
@@ -68,15 +69,17 @@ export function useSendGift(
   }
 
   const action = useAction('POST /api/stars/send', {
-    refreshes: ['GET /api/users/me', 'GET /api/public/show'],
+    refreshes: ['GET /api/users/me'],
     onSuccess({ balance }, { body }) {
       updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars: balance } }));
+      setTimeout(() => void refresh('GET /api/public/show'), GIFT_SHOWS_AFTER_MS);
       const name = body?.recipient ? recipientLabel(body.recipient) : guest.name;
       const sent = t('giving.sent', { amount: starsText(body?.stars ?? 0), name });
       toast.success(repeated ? `${sent} ${t('giving.countedOnce')}` : sent);
       close();
     },
     onError(error, { body, idempotencyKey }) {
+      void refresh('GET /api/public/show');
       if (mayHaveActed(error) && body && idempotencyKey)
         keep({ draft, inDoubt: { draft, body, idempotencyKey } });
       else keep({ draft, inDoubt: repeated && isDefiniteRefusal(error) ? undefined : inDoubt });

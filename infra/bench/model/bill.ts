@@ -13,7 +13,7 @@ const billedMs = { invocation: 5, awsCall: 20, vendorCall: 400 };
 const LOG_BYTES = 150;
 const GB = 2 ** 30;
 
-function memoryGb(id: string): number {
+export function memoryGb(id: string): number {
   return (functionSpecs.find((spec) => spec.id === id)?.memoryMb ?? NaN) / 1024;
 }
 

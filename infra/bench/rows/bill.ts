@@ -3,10 +3,11 @@ import { gzipSync } from 'node:zlib';
 import { IDLE_READING_SECONDS } from '#functions/payments/lost-reversals';
 import { showRoutes } from '#shared/contracts/shows';
 import { triggers } from '#shared/contracts/triggers';
+import { showPollMs } from '../../../frontend/api/show-pace';
 import { fundedViewers, giveMany, nth, panelOf } from '../audience';
 import { builtWeb, launchBrowser } from '../browser';
 import { modelled, short, type Figure } from '../figure';
-import { cacheMisses, dollarsFor, times, usageOf, type Usage } from '../model/bill';
+import { cacheMisses, dollarsFor, memoryGb, times, usageOf, type Usage } from '../model/bill';
 import { openPage, recordShow } from '../record-show';
 import { RecordedApp } from '../recorded-app';
 
@@ -18,11 +19,14 @@ const show = {
   checkouts: 1_000,
   gifts: 10_000,
   edges: 20,
+  /** Of three minutes each, which is a quarter of the show. */
+  rounds: 10,
+  roundSeconds: 180,
 };
-const POLL_SECONDS = 5;
+const roundShare = (show.rounds * show.roundSeconds) / show.seconds;
 const PING_SECONDS = 240;
-/** 43.2 s of the show, which hold 60 gifts and 6 checkouts. */
-const RECORDED_SHARE = 0.006;
+/** Of the show: 28.8 s with 40 gifts and 4 checkouts, and half of that in a round. */
+const RECORDED_SHARE = { calm: 0.004, round: 0.002 };
 /** Enough that the host's view is as long as it gets. */
 const EARLIER_GIFTS = 1_200;
 const MONTH_SECONDS = 730 * 3_600;
@@ -49,6 +53,24 @@ async function recordPoll(app: RecordedApp): Promise<{ hit: Usage; miss: Usage }
   return { hit: { cdnRequests, cdnGb }, miss };
 }
 
+function stretchOf(share: number): Record<'seconds' | 'gifts' | 'checkouts', number> {
+  const { seconds, gifts, checkouts } = show;
+  return { seconds: seconds * share, gifts: gifts * share, checkouts: checkouts * share };
+}
+
+/** Reads of the show in this share of its time, by the pages' own rule, and those that miss the cache. */
+function pollsIn(share: number, isContestOn: boolean): { polls: number; misses: number } {
+  const each = (pageSeconds: number, hasSocket: boolean): number =>
+    (pageSeconds * 1000) / showPollMs({ hasSocket, isContestOn });
+  const byVisitors = each(show.visits * show.visitSeconds, false);
+  // A viewer's page also reads once after each of their gifts.
+  const byViewers = each(show.viewers * show.seconds, true) + show.gifts;
+  const polls = (byVisitors + byViewers) * share;
+  const { cacheSeconds } = showRoutes.getPublicShow;
+  const seconds = show.seconds * share;
+  return { polls, misses: cacheMisses({ ...show, seconds, requests: polls, cacheSeconds }) };
+}
+
 export async function measure(): Promise<Figure[]> {
   const app = new RecordedApp();
   await app.start({ webDir: await builtWeb({ signsIn: true }), streamPollMs: 250 });
@@ -67,7 +89,6 @@ export async function measure(): Promise<Figure[]> {
   });
 
   const browser = await launchBrowser();
-  const poll = await recordPoll(app);
   const visit = await app.record(async () => {
     await (await openPage(browser, `${app.url}/guest-donate`)).close();
   });
@@ -76,19 +97,28 @@ export async function measure(): Promise<Figure[]> {
   const signUp = await app.record(async () => {
     await (await openPage(browser, `${app.url}/dashboard`, await app.as('viewer'))).close();
   });
-  const stretch = await recordShow(app, browser, {
-    viewers,
-    guests,
-    seconds: show.seconds * RECORDED_SHARE,
-    gifts: show.gifts * RECORDED_SHARE,
-    checkouts: show.checkouts * RECORDED_SHARE,
-  });
+  const recorded = await recordShow(
+    app,
+    browser,
+    { viewers, guests },
+    { calm: stretchOf(RECORDED_SHARE.calm), round: stretchOf(RECORDED_SHARE.round) },
+  );
+  // The reply now holds a round, as it does from the first one on.
+  const poll = await recordPoll(app);
   await browser.close();
 
-  const polls = (show.visits * show.visitSeconds + show.viewers * show.seconds) / POLL_SECONDS;
-  const { cacheSeconds } = showRoutes.getPublicShow;
-  const misses = cacheMisses({ ...show, requests: polls, cacheSeconds });
-  const live = times(usageOf(stretch), 1 / RECORDED_SHARE);
+  const [calm, inRounds] = [pollsIn(1 - roundShare, false), pollsIn(roundShare, true)];
+  const [polls, misses] = [calm.polls + inRounds.polls, calm.misses + inRounds.misses];
+  const live = [
+    times(usageOf(recorded.calm), (1 - roundShare) / RECORDED_SHARE.calm),
+    times(usageOf(recorded.round), roundShare / RECORDED_SHARE.round),
+  ];
+  // Every viewer's socket is told, and only some are open here.
+  const roundChanges = [recorded.start, recorded.result].map((change) =>
+    usageOf({ ...change, socketPushes: (change.socketPushes * show.viewers) / viewers.length }),
+  );
+  // Here the bus does the clock's sleeping. On AWS it adds up to at most this, over two alarms.
+  const sleep = { lambdaGbSeconds: show.roundSeconds * memoryGb('triggers/contest-clock') };
   const lines: Record<string, Usage[]> = {
     [`${short(polls)} polls at the CDN`]: [times(poll.hit, polls)],
     [`${short(misses)} of them behind it`]: [times(poll.miss, misses)],
@@ -96,7 +126,10 @@ export async function measure(): Promise<Figure[]> {
       times(usageOf(visit), show.visits),
       times(usageOf(signUp), show.viewers),
     ],
-    'Gifts, checkouts, the overlay and three staff pages': [live],
+    'Gifts, checkouts, the overlay and three staff pages': live,
+    'Starting rounds and declaring their results': [...roundChanges, sleep].map((used) =>
+      times(used, show.rounds),
+    ),
     'Open sockets, sweeps and cold starts': [
       { socketMinutes: (show.viewers * show.seconds) / 60, lambdaGbSeconds: COLD_STARTS },
       times(usageOf(ping), (show.viewers * show.seconds) / PING_SECONDS),
@@ -110,7 +143,6 @@ export async function measure(): Promise<Figure[]> {
   ];
   const fixed = { alarmMetricMonths: ALARM_METRICS, bucketGbMonths: 0.1 };
   const idle = dollarsFor(...sweeps, fixed, { tableGbMonths: 1, backupGbMonths: 1 });
-  const folds = stretch.invocations.filter(({ id }) => id === 'triggers/fold').length;
 
   return [
     modelled('An idle month, with 1 GB in the table', idle, '$', {
@@ -118,8 +150,8 @@ export async function measure(): Promise<Figure[]> {
       detail: `the sweep is $${short(dollarsFor(...sweeps))} of it`,
     }),
     modelled('The reference show', dollarsFor(...Object.values(lines).flat()), '$', {
-      target: { under: 2 },
-      detail: `${short(folds / RECORDED_SHARE)} folds, ${short(live.tableWriteUnits ?? 0)} write units`,
+      target: { under: 1.5 },
+      detail: `with rounds running ${short(roundShare * 100)}% of the time`,
     }),
     ...Object.entries(lines).map(([name, used]) => modelled(`  ${name}`, dollarsFor(...used), '$')),
   ];
