@@ -1,37 +1,15 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sourceFunctions, type LoadFunctions } from '../../infra/local/functions';
 import type { Host } from '../../infra/local/host';
 import { namedError, transactionConflict, type TableCall } from '../table-faults';
 import type { Dice } from './dice';
 import { connectDirectly } from './direct-table';
+import type { Sabotage } from './sabotages';
 
-type Write = {
-  Update?: {
-    Key: { sk: string };
-    ConditionExpression?: string;
-    ExpressionAttributeValues: Record<string, unknown>;
-  };
-};
-
-/** Safeguards that can be taken out, to show that the simulation notices. */
-export const sabotages = {
-  'debit-condition': (writes: Write[]): Write[] =>
-    writes.map(({ Update }, index) => {
-      if (Update?.Key.sk !== 'WALLET') return writes[index] as Write;
-      const values = Object.entries(Update.ExpressionAttributeValues).filter(
-        ([name]) => !/seen|cost/.test(name),
-      );
-      return {
-        Update: {
-          ...Update,
-          ConditionExpression: undefined,
-          ExpressionAttributeValues: Object.fromEntries(values),
-        },
-      };
-    }),
-  'fold-marker': (writes: Write[]): Write[] =>
-    writes.filter(({ Update }) => !Update?.Key.sk.startsWith('ENTRY#')),
-};
+const DELIVERY_MS = 250;
+/** As if the stream had this many shards. */
+const DELIVERIES_AT_ONCE = 4;
 
 interface Invocation {
   crashed: boolean;
@@ -45,6 +23,7 @@ export class Faults {
   on = false;
   readonly counts: Record<string, number> = {};
   private readonly invocation = new AsyncLocalStorage<Invocation>();
+  private readonly deliveries = new Set<Promise<unknown>>();
 
   constructor(private readonly dice: Dice) {}
 
@@ -59,27 +38,42 @@ export class Faults {
     return { ...functions, invoke };
   };
 
-  strikeTable({ database }: Host, sabotage?: keyof typeof sabotages): void {
+  strikeTable({ database }: Host, { writes }: Sabotage): void {
     connectDirectly(database, async (call) => {
-      const { input } = call;
-      if (sabotage && input.TransactItems)
-        input.TransactItems.splice(0, Infinity, ...sabotages[sabotage](input.TransactItems));
+      const { TransactItems: items } = call.input;
+      if (writes && items) items.splice(0, Infinity, ...writes(items));
       return this.strike(call);
     });
   }
 
+  /** Delivers events and stream records for as long as `work` takes. */
+  async deliverDuring<T>(host: Host, work: Promise<T>): Promise<T> {
+    const over = work.then(() => true);
+    while (!(await Promise.race([over, sleep(DELIVERY_MS)]))) {
+      if (this.deliveries.size >= DELIVERIES_AT_ONCE) continue;
+      const delivery = this.deliverBadly(host).finally(() => this.deliveries.delete(delivery));
+      this.deliveries.add(delivery);
+    }
+    return work;
+  }
+
+  async delivered(): Promise<void> {
+    await Promise.all(this.deliveries);
+  }
+
   /** Delivers what waits in the stream and at Stripe: some twice, some never, in any order. */
-  async deliverBadly({ stream, stripe }: Host): Promise<void> {
+  private async deliverBadly({ stream, stripe }: Host): Promise<void> {
     const events = this.mangle('event', stripe.webhooks.held.splice(0));
+    if (this.happens('Stripe fault', 20))
+      stripe.faults.fail(this.dice.pick([429, 500, 'lost-reply']), { times: 1 });
+    const posting = stripe.webhooks.deliver(events);
     const records = await stream.take();
     const batches = [];
     while (records.length > 0) batches.push(records.splice(0, this.dice.between(1, 40)));
-    if (this.happens('Stripe fault', 20))
-      stripe.faults.fail(this.dice.pick([429, 500, 'lost-reply']), { times: 1 });
 
     // A batch that fails is as good as dropped, and is left to the sweep.
     await Promise.allSettled([
-      stripe.webhooks.deliver(events),
+      posting,
       ...this.mangle('batch', batches).map((batch) => stream.deliver(batch)),
     ]);
   }

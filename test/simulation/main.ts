@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { CURRENCIES } from './model';
+import { sabotages } from './sabotages';
 
 // Injected faults are logged as real ones would be, and would bury the result.
 process.env.POWERTOOLS_LOG_LEVEL = 'SILENT';
 console.error = () => {};
-const { sabotages } = await import('./faults');
 const { simulate } = await import('./simulate');
 
 const PROGRESS_EVERY = 5_000;

@@ -1,10 +1,13 @@
 // What the books must say, from the rules alone. It shares no code with the product, and hears
 // only what users asked for, whether that was accepted, and what happened at Stripe.
 
+import { GuestModel, type Holding, type Share } from './guest-model';
+
 interface Part {
   guestId: string;
   stars: number;
-  valueMillicents: number;
+  value: number;
+  share: Share;
 }
 
 export interface Gift {
@@ -34,8 +37,21 @@ export interface Order {
   userId?: string;
   parts?: Part[];
   paid: boolean;
+  month: number;
+  /** Stripe's own figure counts once it is `known`. */
+  fee: { trueCents: number; estimateCents: number; known: boolean };
   refunds: number[];
   dispute?: { status: string; cents: number };
+  /** Stripe takes it with the first chargeback, and keeps it. */
+  disputeFeeCents?: number;
+  wasReversed?: boolean;
+}
+
+export type Given = Gift | Order | OutsideTip;
+
+export interface CardFee {
+  basisPoints: number;
+  fixedCents: number;
 }
 
 /** What each currency's show starts with. */
@@ -45,10 +61,10 @@ export const CURRENCIES = {
 };
 export type Currency = keyof typeof CURRENCIES;
 
-const STATUSES_THAT_TAKE_MONEY = ['needs_response', 'under_review', 'lost'];
+export const STATUSES_THAT_TAKE_MONEY = ['needs_response', 'under_review', 'lost'];
 
-function add(totals: Map<string, number>, key: string, amount: number): void {
-  totals.set(key, (totals.get(key) ?? 0) + amount);
+export function sum<T>(all: T[], amountOf: (each: T) => number): number {
+  return all.reduce((total, each) => total + amountOf(each), 0);
 }
 
 /** What a seat gets when stars are dealt like cards, round and round from the first seat. */
@@ -56,11 +72,15 @@ function dealt(stars: number, seat: number, seats: number): number {
   return Math.ceil((stars - seat) / seats) || 0;
 }
 
-export function refundedCents(order: Order): number {
-  return order.refunds.reduce((sum, cents) => sum + cents, 0);
+export function feeOn(cents: number, { basisPoints, fixedCents }: CardFee): number {
+  return Math.round((cents * basisPoints) / 10_000) + fixedCents;
 }
 
-function lostCents(order: Order): number {
+export function refundedCents(order: Order): number {
+  return sum(order.refunds, (cents) => cents);
+}
+
+export function lostCents(order: Order): number {
   const { status = '', cents = 0 } = order.dispute ?? {};
   return Math.min(
     order.cents,
@@ -68,25 +88,51 @@ function lostCents(order: Order): number {
   );
 }
 
+export function lostStars(given: Given): number {
+  if ('voided' in given) return given.voided ? given.stars : 0;
+  const [lost, whole] =
+    'cost' in given ? [given.takenBack, given.cost] : [lostCents(given), given.cents];
+  return Math.floor((given.stars * lost) / whole);
+}
+
+/** What the guests still have of a gift or a paid tip. */
+export function keptParts(given: Given): Part[] {
+  return (given.parts ?? []).map((part, seat, { length }) => {
+    const lost = dealt(lostStars(given), seat, length);
+    const value = part.value - Math.floor((part.value * lost) / part.stars);
+    return { ...part, stars: part.stars - lost, value };
+  });
+}
+
 export class Model {
+  /** Counted from the first. */
+  month = 0;
   rate = 100;
   multiplier = 2;
+  estimate: CardFee = { basisPoints: 0, fixedCents: 0 };
   readonly gifts: Gift[] = [];
   readonly outsideTips: OutsideTip[] = [];
   readonly orders: Order[] = [];
   readonly adjustments: { userId: string; amount: number }[] = [];
-  readonly clearings: {
-    guestId: string;
-    stars: number;
-    statement?: { valueCents: number; amountCents: number };
-  }[] = [];
+  readonly guests = new Map<string, GuestModel>();
 
   constructor(readonly currency: Currency) {}
+
+  get payments(): Order[] {
+    return this.orders.filter(({ paid }) => paid);
+  }
+
+  guest(id: string): GuestModel {
+    const guest = this.guests.get(id) ?? new GuestModel();
+    this.guests.set(id, guest);
+    return guest;
+  }
 
   starsFor(cents: number): number {
     return Math.floor((cents * this.rate) / CURRENCIES[this.currency].centsPerUnit);
   }
 
+  /** In thousandths of a cent. */
   valueOf(stars: number): number {
     return Math.floor((stars * 1_000 * CURRENCIES[this.currency].centsPerUnit) / this.rate);
   }
@@ -94,51 +140,31 @@ export class Model {
   partsOf(stars: number, guestIds: string[]): Part[] {
     return guestIds.map((guestId, seat) => {
       const own = dealt(stars, seat, guestIds.length);
-      return { guestId, stars: own, valueMillicents: this.valueOf(own) };
+      return { guestId, stars: own, value: this.valueOf(own), share: this.guest(guestId).share };
     });
   }
 
-  books() {
-    const [wallets, owed, earnedValue] = [
-      new Map<string, number>(),
-      new Map<string, number>(),
-      new Map<string, number>(),
-    ];
-    const alerts = new Map<string, number>();
-    const card = { paidCents: 0, reversedCents: 0, paidOutCents: 0 };
-    const earn = (parts: Part[], lostStars: number): void =>
-      parts.forEach(({ guestId, stars, valueMillicents }, seat, { length }) => {
-        const lost = dealt(lostStars, seat, length);
-        add(owed, guestId, stars - lost);
-        add(earnedValue, guestId, valueMillicents - Math.floor((valueMillicents * lost) / stars));
-      });
+  wallets(): Map<string, number> {
+    const wallets = new Map<string, number>();
+    const add = (id: string, stars: number) => wallets.set(id, (wallets.get(id) ?? 0) + stars);
+    for (const { userId, amount } of this.adjustments) add(userId, amount);
+    for (const { userId, takenBack, cost } of this.gifts) add(userId, takenBack - cost);
+    for (const order of this.payments)
+      if (order.userId) add(order.userId, order.stars - lostStars(order));
+    return wallets;
+  }
 
-    for (const { userId, amount } of this.adjustments) add(wallets, userId, amount);
-    for (const gift of this.gifts) {
-      alerts.set(gift.id, gift.stars);
-      add(wallets, gift.userId, gift.takenBack - gift.cost);
-      earn(gift.parts, Math.floor((gift.stars * gift.takenBack) / gift.cost));
-    }
-    for (const tip of this.outsideTips) {
-      alerts.set(tip.id, tip.stars);
-      for (const { guestId, stars, valueMillicents } of tip.voided ? [] : tip.parts) {
-        add(owed, guestId, stars);
-        add(earnedValue, guestId, valueMillicents);
-      }
-    }
-    for (const order of this.orders.filter(({ paid }) => paid)) {
-      const lostStars = Math.floor((order.stars * lostCents(order)) / order.cents);
-      card.paidCents += order.cents;
-      card.reversedCents += lostCents(order);
-      if (order.userId) add(wallets, order.userId, order.stars - lostStars);
-      if (!order.parts) continue;
-      alerts.set(order.id, order.stars);
-      earn(order.parts, lostStars);
-    }
-    for (const { guestId, stars, statement } of this.clearings) {
-      add(owed, guestId, -stars);
-      card.paidOutCents += statement?.amountCents ?? 0;
-    }
-    return { wallets, owed, earnedValue, alerts, card };
+  /** Each guest with all that they have earned, less reversals. */
+  earnings(): { id: string; guest: GuestModel; earned: Holding }[] {
+    const all = [...this.gifts, ...this.outsideTips, ...this.payments].flatMap(keptParts);
+    return [...this.guests].map(([id, guest]) => {
+      const parts = all.filter(({ guestId }) => guestId === id);
+      const earned = {
+        stars: sum(parts, ({ stars }) => stars),
+        value: sum(parts, ({ value }) => value),
+        worth: sum(parts, ({ value, share }) => value * share.percent) / 100,
+      };
+      return { id, guest, earned };
+    });
   }
 }

@@ -7,14 +7,18 @@ export async function outsideTip(world: World, dice: Dice): Promise<number> {
   const earlier = model.outsideTips.length > 0 && dice.chance(20) && dice.pick(model.outsideTips);
   const externalId = earlier ? earlier.externalId : crypto.randomUUID();
   const [guestId, stars] = [dice.pick(guestIds), dice.between(1, 900)];
-  const body = { guestId, stars, externalId, source: 'Bits', name: `Fan ${dice.between(1, 20)}` };
+  const [name, message] = [`Fan ${dice.between(1, 20)}`, dice.chance(20) ? 'Bravo' : ''];
+  const body = { guestId, stars, externalId, source: 'Bits', name, message };
+  const hear = world.air.listen();
   const reports = Array.from({ length: dice.chance(20) ? 2 : 1 }, () =>
     world.ask(owner, 'POST /api/admin/outside-tips', { body }),
   );
   const reply = (await Promise.all(reports)).find(Boolean);
   if (reply && !earlier) {
-    const parts = model.partsOf(stars, [guestId]);
-    model.outsideTips.push({ id: reply.transaction.id, externalId, stars, parts, voided: false });
+    const { id, metadata } = reply.transaction;
+    const given = { id, externalId, stars, parts: model.partsOf(stars, [guestId]), voided: false };
+    model.outsideTips.push(given);
+    hear({ given, sender: name, anonymous: false, message, roundId: metadata.roundId });
   }
   return 1;
 }

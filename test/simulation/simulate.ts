@@ -1,117 +1,125 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { install } from '@sinonjs/fake-timers';
-import pMap from 'p-map';
+import { audit } from '#functions/ledger/audit';
 import { App } from '../app';
-import { compare } from './compare';
+import { onboard } from '../payouts';
+import { Clock } from './clock';
+import { compareMoney } from './compare';
+import { compareAir } from './compare-air';
+import { compareMonths } from './compare-months';
+import { compareShows } from './compare-shows';
 import { Dice } from './dice';
-import { Faults, type sabotages } from './faults';
-import { CURRENCIES, Model, type Currency } from './model';
-import { operations } from './operations';
+import { compareErasures, hasErasure } from './erasure';
+import { Faults } from './faults';
+import { Model, type Currency } from './model';
+import { CAST, playMonth, type Stage } from './month';
+import { closingOf, startOfMonthMs } from './month-model';
+import { FIRST_CONNECTED_SEAT } from './payout-operations';
+import { sabotages } from './sabotages';
+import { nextShow } from './show-operations';
+import { compareTransfers, TOP_UP_CENTS } from './transfers';
 import { World } from './world';
 
 const GUESTS = 6;
-const CAST = 10;
-const AT_ONCE = 12;
-/** Prices and the cast change between acts, when no call is in hand, so the model knows the rate. */
-const OPERATIONS_PER_ACT = 250;
-const ACTS_PER_SWEEP = 20;
+/** Late enough for the books to keep a checkpoint of the month before. */
+const AFTER_MIDNIGHT_MS = 15 * 60_000;
 
 export interface Options {
   seed: number;
   count: number;
   currency: Currency;
-  sabotage?: keyof typeof sabotages;
+  sabotage?: string;
   onProgress(done: number): void;
 }
 
-async function act(world: World, dice: Dice, count: number): Promise<number> {
-  const body = {
-    conversionRate: dice.pick(CURRENCIES[world.model.currency].rates),
-    starMultiplier: dice.between(1, 3),
-  };
-  await world.ask(world.owner, 'POST /api/admin/pricing', { body });
-  // No past figure may move with the estimate, or the audit at the end would differ.
-  const cardFee = { basisPoints: body.conversionRate, fixedCents: body.starMultiplier };
-  await world.ask(world.owner, 'PUT /api/settings/card-fee', { body: cardFee });
-  Object.assign(world.model, { rate: body.conversionRate, multiplier: body.starMultiplier });
-  const newcomers = await pMap([true, false], (honest) => world.admit(honest), { concurrency: 1 });
-  while (world.viewers.length < CAST)
-    newcomers.push(await world.admit(world.viewers.length % 2 === 0));
-
-  for (const { id } of newcomers) {
-    const gift = { params: { id }, body: { amount: 300, reason: 'Welcome' } };
-    await world.ask(world.owner, 'POST /api/admin/users/{id}/adjust-stars', gift);
-    world.model.adjustments.push({ userId: id, amount: 300 });
-  }
-  const cast = world.viewers.slice(-CAST);
-  const plan = Array.from({ length: count }, () => ({
-    operation: dice.pick(operations),
-    own: dice.split(),
-  }));
-  const counts = await pMap(plan, ({ operation, own }) => operation(world, own, cast), {
-    concurrency: AT_ONCE,
-  });
-  return counts.reduce((sum, each) => sum + each);
+async function setUp({ app, world }: Stage): Promise<void> {
+  const { stripe, stream } = app.host;
+  await world.setUp(GUESTS);
+  for (const id of world.guestIds.slice(FIRST_CONNECTED_SEAT)) await onboard(app, { id });
+  await stripe.balance.add({ type: 'topup', amount: TOP_UP_CENTS, currency: world.model.currency });
+  await nextShow(world);
+  while (world.viewers.length < CAST) await world.admit(world.viewers.length % 2 === 0);
+  await app.sweep();
+  await stream.pause();
+  stripe.webhooks.mode = 'held';
 }
 
-/** With the faults over, only the sweep is left to mend what they broke. */
-async function recover(app: App, count: number): Promise<void> {
-  app.host.stripe.faults.clear();
-  await app.idle();
-  // Far enough ahead that every open order is due.
-  install({ toFake: ['Date'], now: Date.now() + 2 * 3_600_000, shouldAdvanceTime: true });
-  for (let sweeps = 0; sweeps < 2 + count / 20_000; sweeps++) await app.sweep();
+/** Compares the latest two months or, after the last, everything. Each month starts one show. */
+async function closeMonth(stage: Stage, isLast: boolean): Promise<void> {
+  const { world, clock } = stage;
+  const { model, viewers, problems } = world;
+  const { month } = model;
+  compareTransfers(world);
+  world.months.push({ closing: closingOf(model) });
+  clock.leapTo(startOfMonthMs(++model.month) + AFTER_MIDNIGHT_MS);
+
+  await compareMoney(world, isLast ? viewers : viewers.slice(-2 * CAST));
+  await compareAir(world, isLast ? 0 : month);
+  await compareShows(world, isLast ? 0 : month);
+  await compareMonths(world, isLast ? 0 : month - 1);
+  if (isLast || hasErasure(month)) await compareErasures(stage);
+  if (isLast)
+    problems.push(...(await audit()).problems.map(({ message }) => `The audit says: ${message}`));
+}
+
+function accepted({ model, contests, air, transfers, months }: World): Record<string, number> {
+  const { gifts, payments, outsideTips } = model;
+  const count = <T>(all: Iterable<T>, is: (each: T) => unknown): number =>
+    [...all].filter(is).length;
+  const clearings = [...model.guests.values()].flatMap((guest) => guest.clearings);
+  return {
+    months: months.length,
+    gifts: gifts.length,
+    'take-backs': count(gifts, ({ takenBack }) => takenBack),
+    payments: payments.length,
+    refunded: count(payments, ({ refunds }) => refunds.length),
+    disputed: count(payments, ({ dispute }) => dispute),
+    'outside tips': outsideTips.length,
+    voids: count(outsideTips, ({ voided }) => voided),
+    'cleared by hand': clearings.length - transfers.size,
+    transfers: transfers.size,
+    'transfers that came back': count(clearings, ({ returnedCents }) => returnedCents),
+    rounds: contests.rounds.length,
+    polls: contests.polls.length,
+    alerts: air.seqs.size,
+    verdicts: air.verdicts.size,
+    bans: air.bans.length,
+    erasures: air.erased.size,
+  };
 }
 
 /** Runs operations on the real handlers under faults, and returns how the books differ from the model. */
-export async function simulate({ seed, count, currency, sabotage, onProgress }: Options) {
+export async function simulate({
+  seed,
+  count,
+  currency,
+  sabotage: name = '',
+  onProgress,
+}: Options) {
+  const clock = new Clock(startOfMonthMs(0));
   const dice = new Dice(seed);
   const faults = new Faults(dice.split());
   const app = new App();
   await app.start({ functions: faults.functions, dynamodbEndpoint: undefined });
   try {
     const world = new World(app.host, new Model(currency));
-    await world.openShow(GUESTS);
-    await app.host.stream.pause();
-    app.host.stripe.webhooks.mode = 'held';
+    const stage = { app, world, dice, faults, clock };
+    const sabotage = sabotages[name] ?? {};
     faults.strikeTable(app.host, sabotage);
+    sabotage.host?.(app.host);
+    await setUp(stage);
 
-    faults.on = true;
-    const delivering = (async () => {
-      while (faults.on) await Promise.all([faults.deliverBadly(app.host), sleep(250)]);
-    })();
+    const { problems, viewers } = world;
     let done = 0;
-    let sweeping: Promise<unknown> = Promise.resolve();
-    try {
-      for (let acts = 1; done < count && world.problems.length === 0; acts++) {
-        if (acts % ACTS_PER_SWEEP === 2)
-          sweeping = sweeping.then(() => app.host.schedule.runNow()).catch(() => {});
-        onProgress((done += await act(world, dice, Math.min(OPERATIONS_PER_ACT, count - done))));
-      }
-    } finally {
-      faults.on = false;
-      await Promise.all([delivering, sweeping]);
+    while (done < count && problems.length === 0) {
+      done += await playMonth(stage);
+      await closeMonth(stage, done >= count);
+      onProgress(done);
     }
-
-    await recover(app, count);
-    await compare(world);
-    const { gifts, orders, clearings, outsideTips } = world.model;
-    const accepted = {
-      gifts: gifts.length,
-      'take-backs': gifts.filter(({ takenBack }) => takenBack).length,
-      payments: orders.filter(({ paid }) => paid).length,
-      refunded: orders.filter(({ refunds }) => refunds.length > 0).length,
-      disputed: orders.filter(({ dispute }) => dispute).length,
-      clearings: clearings.length,
-      'outside tips': outsideTips.length,
-      voids: outsideTips.filter(({ voided }) => voided).length,
-    };
     return {
       done,
-      accepted,
+      accepted: accepted(world),
       faults: faults.counts,
-      wallets: world.viewers.length,
-      problems: world.problems,
+      wallets: viewers.length,
+      problems,
     };
   } finally {
     await app.stop();

@@ -14,9 +14,11 @@ function simulate(...options) {
 test(
   'the books agree with the model after a run under every fault',
   async () => {
-    const { stdout, code } = await simulate('--count', '1000');
+    const { stdout, code } = await simulate('--count', '900');
     expect(stdout).toContain('The books agree with the model.');
     expect(code).toBeUndefined();
+    for (const kind of ['transfers', 'rounds', 'polls', 'verdicts', 'bans', 'months', 'erasures'])
+      expect(stdout).toMatch(new RegExp(`${kind}: [1-9]`));
     for (const fault of [
       'conflict',
       'throttle',
@@ -43,9 +45,10 @@ test(
 );
 
 test.each([
-  // A run ends with the act in which an overdraft is seen, so this one is short too.
+  // A run ends with the first month that has a difference, so these are short.
   ['debit-condition', '3000', /Wallet \w+ was overdrawn to -\d+/],
-  ['fold-marker', '400', /Stars owed to guest \w+: the product has/],
+  ['fold-marker', '3000', /Stars owed to guest \w+: the product has/],
+  ['transfer-guard', '3000', /Stripe paid transfer \w+ 2 times/],
 ])(
   'the run fails without the %s',
   async (safeguard, count, problem) => {
