@@ -45,11 +45,11 @@ const groups = [
   },
   {
     name: 'base',
-    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/]\w+\.ts|api[\\/]client|api-error|server-clock|show-locale\.ts|messageformat|@formatjs|language[\\/](voice|words|fill|speak|reader|figures|default-texts|follow-show)\.ts/,
+    test: /node_modules[\\/]react(-dom)?[\\/]|shared[\\/](\w+|theme[\\/](color|stage-colors))\.ts|api[\\/]client|api-error|server-clock|show-locale\.ts|messageformat|@formatjs|language[\\/](voice|words|fill|speak|reader|figures|default-texts|follow-show)\.ts/,
   },
   {
     name: 'visitor',
-    test: /donate-screen|use-branding|use-polled|survive-translation|page-language|language-switch|test-mode-tab|ui[\\/]logo/,
+    test: /donate-screen|show-pace|use-branding|use-polled|survive-translation|page-language|language-switch|test-mode-tab|ui[\\/]logo/,
   },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
 

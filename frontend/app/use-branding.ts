@@ -14,10 +14,9 @@ export function applyLastTheme(): void {
   applyTheme({ ...defaultTheme, ...lastTheme.read() });
 }
 
-/** Keeps the page's colours, its word for stars and the tab's title in step with the organization. */
+/** Keeps the page's colours and its word for stars in step with the organization. */
 export function useBranding(show: PublicShow | undefined): void {
   const theme = show?.theme;
-  const name = show?.organization.name;
 
   useLayoutEffect(() => {
     if (!theme) return;
@@ -28,8 +27,4 @@ export function useBranding(show: PublicShow | undefined): void {
   const locale = show?.locale;
   const starNames = isStaffPage(location.pathname) ? undefined : show?.content.stars;
   useLayoutEffect(() => locale && followShow(locale, starNames), [locale, starNames]);
-
-  useLayoutEffect(() => {
-    if (name) document.title = `${name} | Ovation`;
-  }, [name]);
 }

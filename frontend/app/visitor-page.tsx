@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
 import { slugIn } from '#shared/short-link';
 import { api } from '../api/client';
@@ -26,6 +26,8 @@ export function VisitorPage({ first }: { first: Polled<PublicShow> }): ReactNode
   const show = polled.data;
   useBranding(show);
   useVoice();
+  const name = show?.organization.name;
+  useEffect(() => void (name && (document.title = `${name} | Ovation`)), [name]);
   return (
     <div className="visitor">
       {/* A linked style sheet would hold up the first screen. */}

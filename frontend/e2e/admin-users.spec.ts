@@ -89,7 +89,7 @@ test('an admin finds a user, adjusts their stars and makes them a moderator', as
     await page.getByRole('searchbox').fill('');
     await page.getByLabel('Show role').selectOption('Owners');
     await page.getByRole('button', { name: 'Change role: Test Owner' }).click();
-    await expect(dialog.getByRole('radio', { disabled: true })).toHaveCount(4);
+    await expect(dialog.getByRole('radio', { disabled: true })).toHaveCount(5);
     await expect(dialog).toContainText('Only an owner can appoint or change an owner.');
     await expectAccessibleInBothLooks(page, app);
   });

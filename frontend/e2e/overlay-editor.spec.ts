@@ -70,6 +70,8 @@ test('an admin arranges the overlay, and OBS follows at once', async ({ app, pag
   const portrait = await page.locator('[data-frame]').boundingBox();
   expect(portrait.width / portrait.height).toBeCloseTo(9 / 16);
   await expectAccessible(page);
+  await expect(page.getByRole('button', { name: 'Reset to automatic' })).toBeDisabled();
+  await press(page, '16:9');
   await press(page, 'Reset to automatic');
   await expect(page.getByRole('alertdialog')).toBeVisible();
   await expectAccessible(page);

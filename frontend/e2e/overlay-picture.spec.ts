@@ -142,7 +142,9 @@ test('tiers, the goal and top supporters follow real gifts only', async ({ app, 
 
   const panel = () => obs.card(guest).evaluate((card) => getComputedStyle(card).backgroundImage);
   const purple = await panel();
-  await owner.api('POST /api/theme', { body: { primaryColor: '#0d9488' } });
+  await owner.api('POST /api/theme', {
+    body: { primaryColor: '#0d9488', secondaryColor: '#134e4a' },
+  });
   await expect.poll(panel).not.toBe(purple);
 });
 

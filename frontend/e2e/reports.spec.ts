@@ -42,7 +42,9 @@ test("a show's report adds up, on screen and as a file", async ({ page, app }) =
     for (const [label, value] of Object.entries(lines)) {
       await expect(figure(money, label)).toHaveText(value);
     }
-    await expect(page.getByRole('row', { name: 'Zoë' })).toContainText('1,700 stars50%$8.50$8.50');
+    await expect(page.getByRole('row', { name: 'Zoë' })).toContainText(
+      '1,700 stars50%$8.50$0.00$8.50',
+    );
     const supporters = page.getByRole('region', { name: 'Top supporters' }).getByRole('listitem');
     await expect(supporters).toHaveText(['1Tipper1,500 stars', '2Fan200 stars']);
   });

@@ -11,7 +11,7 @@ async function twoGuests(app: App) {
   const owner = await app.owner();
   const { show } = await owner.api('GET /api/public/show');
   const sides = [{ guestIds: [ada.id] }, { name: 'The Admirals', guestIds: [grace.id] }];
-  return { ada, grace, owner, sides, showId: show!.id };
+  return { ada, grace, owner, sides, showId: show.id };
 }
 
 /** The page reads the show again when its network comes back, which spares a test the poll's wait. */
@@ -80,7 +80,7 @@ test('a card tip in the grace wins a round, on two sources, in the report and by
   ]);
   await receiver.stop();
 
-  await app.host.stripe.refund(new URL(phone.url()).searchParams.get('order')!);
+  await app.host.stripe.refund(new URL(phone.url()).searchParams.get('order'));
   await app.idle();
   await desk.goto(`/admin/reports/${showId}`);
   await expect(desk.getByRole('region', { name: 'Rounds' })).toContainText(
@@ -101,7 +101,7 @@ test('the tip form holds still as a round and a poll come and go, and keeps what
   await phone.getByLabel('Your name').fill('Zoë');
   await phone.getByLabel('Message').fill('Bravo');
   await phone.evaluate(() => scrollTo(0, 0));
-  const tileY = async () => (await phone.getByRole('radio', { name: /Grace/ }).boundingBox())!.y;
+  const tileY = async () => (await phone.getByRole('radio', { name: /Grace/ }).boundingBox()).y;
   const before = await tileY();
 
   const roundBody = { sides, seconds: 120, graceSeconds: 0 };
@@ -132,7 +132,7 @@ test('the tip form holds still as a round and a poll come and go, and keeps what
   await expect(phone.getByLabel('Message')).toHaveValue('Encore');
 
   const { round } = await owner.api('GET /api/monitor/contests');
-  await phone.clock.fastForward(Date.parse(round!.endsAt) - Date.now() - 15_000);
+  await phone.clock.fastForward(Date.parse(round.endsAt) - Date.now() - 15_000);
   await expect(phone.getByText('A card payment may come too late to count')).toBeVisible();
   await phone.clock.fastForward(20_000);
   await expect(phone.getByText('Too late for this round')).toBeVisible();
@@ -159,15 +159,18 @@ test('a source that lost a script recovers, celebrates a milestone once, and the
   const { poll } = await owner.api('POST /api/monitor/polls', { body: question });
   const page = await newPage(SMALL_SOURCE);
   allowConsole(/ERR_FAILED/);
-  await page.route('**/assets/contests-*.js', (route) => route.abort(), { times: 1 });
-  const reloaded = page.waitForEvent('load').then(() => page.waitForEvent('load'));
+  let loads = 0;
+  page.on('request', (request) => void (request.isNavigationRequest() && loads++));
+  await page.route('**/assets/contests-*.js', (route) =>
+    loads > 1 ? route.continue() : route.abort(),
+  );
   const obs = await openObs(app, page);
-  await reloaded;
+  await expect.poll(() => loads).toBe(2);
   await obs.linked();
   await expect(page.locator('[data-goal]')).toContainText(/Next at 100.*A song/);
 
   const fan = await app.as('viewer', { stars: 150 });
-  const optionId = poll.options[1]!.id;
+  const optionId = poll.options[1].id;
   await fan.api('POST /api/stars/send', { body: { guestId: ada.id, stars: 150, optionId } });
   const banner = page.locator('[data-fanfare=milestone]');
   await expect(banner).toContainText(/Unlocked.*A song/);

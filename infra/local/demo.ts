@@ -25,7 +25,8 @@ export async function ownerOf(host: Host): Promise<Caller> {
         headers: { ...headers, 'x-origin-secret': originSecret },
         body: Buffer.from(body),
       });
-      return new Response(reply.body?.toString(), { status: reply.status });
+      const type = { 'content-type': String(reply.headers?.['content-type']) };
+      return new Response(reply.body?.toString(), { status: reply.status, headers: type });
     },
   });
 }
