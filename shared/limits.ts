@@ -25,6 +25,11 @@ export const limits = {
 
   guests: 2_000,
   guestsInShow: 50,
+  /** All who come and go in one show. Their names share its item, which holds 400 kB. */
+  guestsPerShow: 200,
+  /** With the longest bios, names and addresses, they make a reply of 4 MB. */
+  guestsPerPart: 200,
+  showsPerPart: 20,
   drafts: 20,
   showTitleLength: 100,
   goalStars: 1_000_000_000,
@@ -88,6 +93,8 @@ export const limits = {
   contestsPerShow: 100,
   /** Of rounds, and again of polls. */
   preparedContests: 20,
+  /** A show's plan is one item, which holds 400 kB. */
+  planBytes: 300_000,
   pollQuestionLength: 120,
   pollOptions: 8,
   milestones: 10,

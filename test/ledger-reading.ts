@@ -1,6 +1,5 @@
 import { parse } from 'csv-parse/sync';
 import type { App, Person } from './app';
-import { interceptTable } from './table-faults';
 
 const TIMERS = [
   'hrtime',
@@ -21,20 +20,6 @@ export async function travelTo(app: App, time: string | number): Promise<Person>
   jest.useFakeTimers({ now: new Date(time), advanceTimers: 1, doNotFake: [...TIMERS] });
   Object.assign(app, { firstOwner: undefined });
   return app.owner();
-}
-
-/** How many items the table read for some work. */
-export async function itemsRead(work: () => Promise<unknown>): Promise<number> {
-  let items = 0;
-  const restore = interceptTable(async ({ command, send }) => {
-    const result = await send();
-    const { ScannedCount = 0, Responses = {} } = result.output;
-    items +=
-      command === 'GetItemCommand' ? 1 : ScannedCount + Object.values(Responses).flat().length;
-    return result;
-  });
-  await work().finally(restore);
-  return items;
 }
 
 /** Waits for a job, and reads its file as rows by column name. */

@@ -1,7 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { auditProblems, give } from '../../test/books';
-import { booksFor, booksJob, columnCents, itemsRead, travelTo } from '../../test/ledger-reading';
+import { booksFor, booksJob, columnCents, travelTo } from '../../test/ledger-reading';
 import { interceptTable } from '../../test/table-faults';
+import { itemsRead } from '../../test/items-read';
 import { useApp } from '../../test/use-app';
 import { settle } from '../payments/settle';
 import { entryItem } from '../store/ledger-writes';

@@ -6,6 +6,7 @@ import type {
 } from '#shared/contracts/contest-fields';
 import { limits } from '#shared/limits';
 import { formatStars } from '#shared/money';
+import { countBytes } from '#shared/text';
 import { badInput, conflict, notFound } from '../base/refusal';
 import { announce } from '../services/bus';
 import { reachedSlot } from '../store/entities/contest-tallies';
@@ -66,7 +67,13 @@ async function changePlan(
     else if (drafts.some(({ id }) => id === showId)) tx.hold(draftsSlot());
     else if (await tx.read(showSlot(showId))) throw conflict('show_ended', 'That show has ended.');
     else throw notFound('That show');
-    return { plan: tx.save(planSlot(showId), await change(before)), isLive };
+    const after = await change(before);
+    if (countBytes(JSON.stringify(after)) > limits.planBytes)
+      throw conflict(
+        'too_many',
+        `A show's rounds and polls hold at most ${limits.planBytes / 1000} kB of text. Shorten the names of sides.`,
+      );
+    return { plan: tx.save(planSlot(showId), after), isLive };
   });
   if (isLive) await announce({ topic: 'contests' });
   return plan;

@@ -1,10 +1,11 @@
 import type { Attempt } from '../base/attempt';
 import { activity } from '../store/entities/activity';
-import { listGuestProfiles, type GuestProfile } from '../store/entities/guests';
+import { type GuestProfile } from '../store/entities/guests';
 import { once } from '../store/entities/receipts';
 import { lineupSlot } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
-import { assertRoomFor, fullGuest, newGuest, type FullGuest } from './guests';
+import { takeRoomFor } from './guest-room';
+import { fullGuest, newGuest, type FullGuest } from './guests';
 import { saveWithSlugs } from './slugs';
 
 /** As the staff log names a new guest. */
@@ -18,7 +19,7 @@ export function createGuest(
   fields: Parameters<typeof newGuest>[1],
 ): Promise<{ guest: FullGuest }> {
   return once(attempt, async (tx) => {
-    assertRoomFor(1, await listGuestProfiles());
+    await takeRoomFor(tx, 1);
     const profile = newGuest(attempt.id, fields);
     const [saved = profile] = await saveWithSlugs(tx, [profile]);
     tx.add(activity(admin, 'show', `Added the guest ${withShare(saved)}`));

@@ -1,10 +1,7 @@
 import type { Appearance, GuestWithStats } from '#shared/contracts/guest-history';
-import { limits } from '#shared/limits';
-import { formatCount } from '#shared/money';
-import { isSettled, NOTHING, plus, type Holding } from '#shared/owed';
+import { NOTHING, plus, type Holding } from '#shared/owed';
 import { hasRole } from '#shared/roles';
-import { searchFor } from '#shared/text';
-import { conflict, notFound } from '../base/refusal';
+import { notFound } from '../base/refusal';
 import {
   guestSlot,
   listAppearances,
@@ -86,15 +83,6 @@ export function newGuest(
   return { id, ...share, unlisted: false, ...unset, ...counts, ...fields };
 }
 
-export function assertRoomFor(added: number, profiles: GuestProfile[]): void {
-  if (profiles.filter((guest) => !guest.deletedAt).length + added > limits.guests) {
-    throw conflict(
-      'too_many',
-      `The list holds at most ${formatCount(limits.guests)} guests. Delete some first.`,
-    );
-  }
-}
-
 export async function withTotals(profile: GuestProfile): Promise<FullGuest> {
   const [lineup, earned] = await readAll([lineupSlot(), guestTallies.slot(profile.id)]);
   const scores = await showStarsOf([profile.id], lineup.show?.id);
@@ -140,35 +128,6 @@ export async function allGuests(): Promise<FullGuest[]> {
       fullGuest(profile, lineup, earned.get(profile.id), scores?.get(profile.id)?.stars),
     )
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
-}
-
-export function seenBy(user: UserProfile, guest: FullGuest): GuestWithStats {
-  // The longest list of guests nearly fills a reply, so what says nothing is left out.
-  const brief = {
-    hasLink: guest.hasLink || undefined,
-    clearedMillicents: guest.clearedMillicents || undefined,
-    owed: isSettled(guest.owed) ? undefined : guest.owed,
-  };
-  return hasRole(user.role, 'admin')
-    ? { ...guest, ...brief }
-    : {
-        ...guest,
-        email: undefined,
-        sharePercent: undefined,
-        unlisted: undefined,
-        hasLink: undefined,
-        clearedMillicents: undefined,
-        owed: undefined,
-      };
-}
-
-/** The search runs on what the user may see, so only admins can match on an email. */
-export async function findGuests(user: UserProfile, search: string): Promise<GuestWithStats[]> {
-  const matches = searchFor(search);
-  return (await allGuests())
-    .filter((guest) => !guest.deletedAt && isSeenBy(user, guest))
-    .map((guest) => seenBy(user, guest))
-    .filter((guest) => matches(guest.name, guest.email));
 }
 
 /** Newest first, each with what the guest earned in that show. */

@@ -4,7 +4,8 @@ import { formatCounted } from '#shared/money';
 import { searchForm } from '#shared/text';
 import { idFrom } from '../base/ids';
 import { withShare } from './create-guest';
-import { assertRoomFor, newGuest } from './guests';
+import { assertRoomFor, takeRoomFor } from './guest-room';
+import { newGuest } from './guests';
 import { saveWithSlugs } from './slugs';
 import { activity } from '../store/entities/activity';
 import type { UserProfile } from '../store/entities/users';
@@ -49,7 +50,7 @@ export async function importGuests(
   });
 
   assertRoomFor(added.length, profiles);
-  // A guest takes two writes: their profile and their slug. The staff log takes one more.
+  // A guest takes two writes: their profile and their slug. The staff log and the count take one each.
   for (const group of body.preview ? [] : inGroups(added, MAX_WRITES / 2 - 1)) {
     await atomically(async (tx) => {
       const stored = await tx.readAll(group.map(({ id }) => guestSlot(id)));
@@ -58,6 +59,7 @@ export async function importGuests(
         group.filter((_, index) => !stored[index]),
       );
       if (saved.length === 0) return;
+      await takeRoomFor(tx, saved.length);
       const summary = `Imported ${formatCounted(saved.length, 'guest')}: ${saved.map(withShare).join(', ')}`;
       tx.add(activity(admin, 'show', summary));
     });

@@ -1,4 +1,5 @@
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import { gzipSync } from 'node:zlib';
 import type { Contract } from '#shared/contracts/contract';
 import { isBusy } from '../store/table';
 import { logFailure } from '../base/log';
@@ -40,6 +41,28 @@ export function replyResponse(contract: Contract, reply: unknown): HttpResponse 
   if (!contract.plainText) return response;
   const headers = { ...response.headers, 'content-type': 'text/plain; charset=utf-8' };
   return { ...response, headers, body: (trimmed as { text: string }).text };
+}
+
+/** Lambda allows 6 MiB for the response as JSON, in which the body's quotes are escaped. */
+const fits = (response: HttpResponse): boolean =>
+  (response.body ?? '').length < 1_000_000 ||
+  Buffer.byteLength(JSON.stringify(response)) < 6_250_000;
+
+/** Only a whole list, asked for without its parts, can be too long. It is then compressed. */
+export function withinLambdasLimit(response: HttpResponse, acceptEncoding = ''): HttpResponse {
+  if (fits(response)) return response;
+  const compressed = acceptEncoding.includes('gzip') && {
+    ...response,
+    headers: { ...response.headers, 'content-encoding': 'gzip' },
+    body: gzipSync(response.body ?? '').toString('base64'),
+    isBase64Encoded: true,
+  };
+  if (compressed && fits(compressed)) return compressed;
+  throw new Refusal(
+    413,
+    'reply_too_large',
+    'This list is over 6 MB. Accept gzip, or ask for it in parts, with `resume` or `page`.',
+  );
 }
 
 /** The one place where errors become statuses. */

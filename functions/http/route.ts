@@ -8,7 +8,7 @@ import { isSecret, sha256 } from '../base/ids';
 import { notFound, Refusal } from '../base/refusal';
 import type { Attempt } from '../base/attempt';
 import { readAttempt, readInput, type HttpEvent } from './request';
-import { errorResponse, replyResponse, type HttpResponse } from './response';
+import { errorResponse, replyResponse, withinLambdasLimit, type HttpResponse } from './response';
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
@@ -45,7 +45,11 @@ export function route<C extends Contract>(
     const cookies: string[] = [];
     const setCookie = (cookie: string): void => void cookies.push(cookie);
     const reply = await handle({ ...input, caller, attempt, event, setCookie } as Call<C>);
-    return { ...replyResponse(contract, reply), ...(cookies.length > 0 && { cookies }) };
+    const response = withinLambdasLimit(
+      replyResponse(contract, reply),
+      event.headers['accept-encoding'],
+    );
+    return { ...response, ...(cookies.length > 0 && { cookies }) };
   }
 
   return middy<HttpEvent, HttpResponse>({ timeoutEarlyInMillis: 0 })

@@ -3,6 +3,8 @@ import { guestSlugs } from './guest-slugs';
 import type { Migration } from './migration';
 import { showGuests } from './show-guests';
 import { takeBackTimes } from './take-back-times';
+import { userCount } from './user-count';
+import { walletLines } from './wallet-lines';
 import { watchedOrders } from './watched-orders';
 
 /** They run in this order. Add new ones at the end, and keep each for as long as old data can exist. */
@@ -12,4 +14,6 @@ export const migrations: Migration[] = [
   takeBackTimes,
   guestBalances,
   watchedOrders,
+  walletLines,
+  userCount,
 ];

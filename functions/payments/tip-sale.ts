@@ -1,7 +1,9 @@
 import type * as z from 'zod';
 import type { paymentRoutes } from '#shared/contracts/payments';
 import { coveringFeeCents } from '#shared/covered-fee';
+import { centsPerUnit } from '#shared/minor-units';
 import { formatMoney } from '#shared/format-money';
+import { limits } from '#shared/limits';
 import { formatStars, tipStars } from '#shared/money';
 import { isVisible, searchForm } from '#shared/text';
 import { idFrom, now } from '../base/ids';
@@ -39,13 +41,18 @@ export async function tipSale(tip: Tip, senderId: string): Promise<Sale & { kind
   ]);
   assertCurrency(rules.currency, tip.expectedCurrency);
   if (!rules.publicTipsOpen) throw new Refusal(403, 'tips_closed', 'Tips are closed right now.');
-  if (amountCents < rules.minDonationCents || amountCents > rules.maxDonationCents) {
+  // At a high rate, the largest gift costs less than the largest tip.
+  const largestGiftCents = Math.floor(
+    (limits.stars * centsPerUnit(rules.currency)) / rules.conversionRate,
+  );
+  const maxCents = Math.min(rules.maxDonationCents, largestGiftCents);
+  if (amountCents < rules.minDonationCents || amountCents > maxCents) {
     throw badInput(
-      `The amount must be from ${formatMoney(rules.minDonationCents, rules.currency)} to ${formatMoney(rules.maxDonationCents, rules.currency)}.`,
+      `The amount must be from ${formatMoney(rules.minDonationCents, rules.currency)} to ${formatMoney(maxCents, rules.currency)}.`,
     ).with({
       reason: 'amount_range',
       minCents: rules.minDonationCents,
-      maxCents: rules.maxDonationCents,
+      maxCents,
       currency: rules.currency,
     });
   }

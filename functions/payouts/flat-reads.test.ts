@@ -1,6 +1,6 @@
 import { give } from '../../test/books';
 import { linkOf } from '../../test/payouts';
-import { interceptTable } from '../../test/table-faults';
+import { itemsRead as countReads } from '../../test/items-read';
 import { useApp } from '../../test/use-app';
 import { runMigrations } from '../migrations/run';
 import { appearanceSlot } from '../store/entities/guests';
@@ -11,18 +11,7 @@ const app = useApp();
 let owner, ada;
 const page = (query = {}) => owner.api('GET /api/admin/payouts', { query: { page: 1, ...query } });
 
-/** The keys that a call asks for, and the items that its queries return. */
-async function itemsRead(call) {
-  await app.idle();
-  let items = 0;
-  const restore = interceptTable(async ({ input, send }) => {
-    const result = await send();
-    items += result.output.Count ?? Object.values(input.RequestItems ?? {})[0]?.Keys.length ?? 1;
-    return result;
-  });
-  await call().finally(restore);
-  return items;
-}
+const itemsRead = (call) => app.idle().then(() => countReads(call));
 
 async function addGuests(from, count) {
   const guests = Array.from({ length: count }, (_, at) => ({ name: `Guest ${from + at}` }));

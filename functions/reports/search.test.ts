@@ -1,5 +1,6 @@
 import { auditProblems, give, times } from '../../test/books';
-import { columnCents, finished, itemsRead, travelTo } from '../../test/ledger-reading';
+import { columnCents, finished, travelTo } from '../../test/ledger-reading';
+import { itemsRead } from '../../test/items-read';
 import { useApp } from '../../test/use-app';
 import { settle } from '../payments/settle';
 

@@ -50,6 +50,11 @@ async function joinShow(
   }
   const { guestNames, guestIds } = stored;
   if (!guestIds?.includes(guest.id)) {
+    if (guestNames.length >= limits.guestsPerShow)
+      throw conflict(
+        'show_full',
+        `At most ${limits.guestsPerShow} guests can appear in one show. End it and start another.`,
+      );
     tx.save(showSlot(show.id), {
       ...stored,
       guestNames: [...guestNames, guest.name],

@@ -7,18 +7,21 @@ import { Child } from './processes/child';
 /** Each is a file in `rows/`. */
 const ROWS = [
   'donate',
+  'signed-in',
   'overlay',
+  'frames',
   'visitors',
   'gift',
   'rush',
   'pixels',
   'cold-start',
+  'reads',
   'ledger',
   'checkouts',
   'card-tips',
   'bill',
 ];
-const ROW_TIMEOUT_MS = 6 * 60_000;
+const ROW_TIMEOUT_MS = 12 * 60_000;
 
 interface Result {
   row: string;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
 import { id, line, moment, paragraph } from './fields';
-import { idParams, search } from './shapes';
+import { idParams, resume, search } from './shapes';
 import { guest, guestFields, shareAppliesTo } from './guests';
 
 export const appearance = z.object({
@@ -29,11 +29,12 @@ export const guestHistoryRoutes = {
   listGuestStats: contract({
     method: 'GET',
     path: '/api/guest-history/with-stats',
-    summary: 'Hosting guests, or all with `showAll=true`, with their appearances counted',
+    summary:
+      'Hosting guests, or all with `showAll=true`, with their appearances counted. With `resume=start` it replies in parts',
     access: 'viewer',
     needs: ['table:read'],
-    query: z.object({ showAll: z.stringbool().default(false), search }),
-    reply: z.object({ guests: z.array(guestWithStats) }),
+    query: z.object({ showAll: z.stringbool().default(false), search, resume }),
+    reply: z.object({ guests: z.array(guestWithStats), resume: z.string().optional() }),
   }),
   getGuestHistory: contract({
     method: 'GET',

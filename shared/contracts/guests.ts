@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { limits } from '../limits';
 import { contract } from './contract';
 import { email, flag, imageUrl, integer, moment, requiredLine } from './fields';
-import { done, idParams, search } from './shapes';
+import { done, idParams, resume, search } from './shapes';
 
 export const publicGuest = z.object({
   id: z.string(),
@@ -54,11 +54,12 @@ export const guestRoutes = {
   listGuests: contract({
     method: 'GET',
     path: '/api/guests',
-    summary: 'Every guest, by name. Only admins match on email',
+    summary:
+      'Every guest, by name. Only admins match on email. With `resume=start` it replies in parts',
     access: 'viewer',
     needs: ['table:read'],
-    query: z.object({ search }),
-    reply: z.object({ guests: z.array(guest) }),
+    query: z.object({ search, resume }),
+    reply: z.object({ guests: z.array(guest), resume: z.string().optional() }),
   }),
   createGuest: contract({
     method: 'POST',

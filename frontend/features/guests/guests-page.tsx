@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { GuestWithStats } from '#shared/contracts/guest-history';
-import { useApi } from '../../api/queries';
+import { useGuestList } from '../../api/guest-list';
 import { usePublicShow } from '../../api/use-public-show';
 import { t } from '../../language/words';
 import { PageHeader } from '../../ui/page-header';
@@ -31,11 +31,9 @@ export default function GuestsPage(): ReactNode {
 
   // The server searches, because it alone may look at emails, and only for admins.
   const query = { showAll: String(tab === 'all'), search: useDebounced(search.trim()) };
-  const list = useApi(
-    'GET /api/guest-history/with-stats',
-    { query },
-    { placeholderData: keepPreviousData },
-  );
+  const list = useGuestList('GET /api/guest-history/with-stats', query, {
+    placeholderData: keepPreviousData,
+  });
   const onAir = usePublicShow().data?.guests;
   const withLiveTotal = (guest: GuestWithStats): GuestWithStats => ({
     ...guest,

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/use-action';
-import { saveCsv } from '../../ui/save-csv';
+import { saveCsv } from '../../ui/save-file';
 import { SubmitButton } from '../../ui/submit-button';
 import { toast } from '../../ui/toast';
 

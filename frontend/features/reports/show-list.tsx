@@ -1,15 +1,15 @@
 import { Circle, Flex, Heading, LinkBox, LinkOverlay, Stack, Text } from '@chakra-ui/react';
 import { ChartColumn, ChevronRight, Clapperboard } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Reply } from '#shared/contracts/index';
-import { useApi } from '../../api/queries';
+import { useShows } from '../../api/use-shows';
 import { showName } from '../../flows/running-show/show-name';
 import { formatShowDate, zoneName } from '../../ui/show-dates';
 import { FigureTiles, type Figure } from '../../ui/figures';
 import { LiveBadge } from '../../ui/live-badge';
 import { PageHeader } from '../../ui/page-header';
-import { firstPage, Pager } from '../../ui/pager';
+import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { describeHours } from './show-times';
@@ -68,7 +68,6 @@ function ShowRow({ show }: { show: Shows['shows'][number] }): ReactNode {
 }
 
 function ShowRows({ shows }: Pick<Shows, 'shows'>): ReactNode {
-  const [{ page, limit }, setPaging] = useState(firstPage);
   if (shows.length === 0) {
     return (
       <Panel>
@@ -81,21 +80,16 @@ function ShowRows({ shows }: Pick<Shows, 'shows'>): ReactNode {
     );
   }
   return (
-    <>
-      <Stack as="ol" aria-label="Shows" gap="3">
-        {shows.slice((page - 1) * limit, page * limit).map((show) => (
-          <ShowRow key={show.id} show={show} />
-        ))}
-      </Stack>
-      {shows.length > firstPage.limit && (
-        <Pager {...{ page, limit }} total={shows.length} onChange={setPaging} />
-      )}
-    </>
+    <Stack as="ol" aria-label="Shows" gap="3">
+      {shows.map((show) => (
+        <ShowRow key={show.id} show={show} />
+      ))}
+    </Stack>
   );
 }
 
 export function ShowList(): ReactNode {
-  const query = useApi('GET /api/admin/shows');
+  const query = useShows();
   return (
     <>
       <PageHeader
@@ -113,6 +107,7 @@ export function ShowList(): ReactNode {
               Shows
             </Heading>
             <ShowRows shows={shows} />
+            <LoadMore parts={query}>Show earlier shows</LoadMore>
           </>
         )}
       </Loaded>

@@ -2,6 +2,7 @@ import { Button } from '@chakra-ui/react';
 import { ArrowLeft, CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
+import { useGuestList } from '../../api/guest-list';
 import { refresh, useApi } from '../../api/queries';
 import { showName } from '../../flows/running-show/show-name';
 import { useLiveState } from '../../flows/running-show/use-live-state';
@@ -16,7 +17,7 @@ export default function ShowPlanPage(): ReactNode {
   const { id = '' } = useParams();
   const plan = useApi('GET /api/admin/shows/{id}/plan', { params: { id } }, polled);
   const drafts = useApi('GET /api/admin/drafts', {}, polled);
-  const guests = useApi('GET /api/guests');
+  const guests = useGuestList('GET /api/guests');
   const state = useLiveState();
 
   const live = state.data?.show?.id === id ? state.data.show : undefined;

@@ -1,4 +1,5 @@
 import { Box, Flex, Link as ChakraLink, Skeleton, Stack, Text } from '@chakra-ui/react';
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import { Copy, History, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -6,6 +7,7 @@ import { useApi } from '../../api/queries';
 import { showName } from '../../flows/running-show/show-name';
 import { formatAmount } from '../../ui/amounts';
 import { formatShowDateTime } from '../../ui/show-dates';
+import { LoadMore } from '../../ui/load-more';
 import { Panel } from '../../ui/panel';
 import { RowMenu } from '../../ui/row-menu';
 import { StarCount } from '../../ui/star-count';
@@ -36,11 +38,12 @@ function Takings({ id }: { id: string }): ReactNode {
 
 interface PastShowsProps {
   shows: ListedShow[];
+  parts: UseInfiniteQueryResult;
   onEdit: (show: ListedShow) => void;
   onCopy: (show: ListedShow) => void;
 }
 
-export function PastShows({ shows, onEdit, onCopy }: PastShowsProps): ReactNode {
+export function PastShows({ shows, parts, onEdit, onCopy }: PastShowsProps): ReactNode {
   const [shown, showMore] = useShowMore(shows, SHOWS_AT_FIRST);
   return (
     <Panel title="Past shows">
@@ -74,7 +77,7 @@ export function PastShows({ shows, onEdit, onCopy }: PastShowsProps): ReactNode 
           </Flex>
         ))}
       </Box>
-      {showMore}
+      {showMore || <LoadMore parts={parts}>Show earlier shows</LoadMore>}
     </Panel>
   );
 }

@@ -2,7 +2,9 @@ import { Box, Button, Grid, Stack } from '@chakra-ui/react';
 import { CalendarPlus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Draft } from '#shared/contracts/drafts';
+import { useGuestList } from '../../api/guest-list';
 import { refresh, useApi } from '../../api/queries';
+import { useShows } from '../../api/use-shows';
 import { useSocketEvent } from '../../api/socket';
 import { useLiveState } from '../../flows/running-show/use-live-state';
 import { PageHeader } from '../../ui/page-header';
@@ -21,9 +23,9 @@ import { blank, copyOf, type Template } from './typed-show';
 const polled = { refetchInterval: 15_000 };
 
 export default function ShowsPage(): ReactNode {
-  const shows = useApi('GET /api/admin/shows', {}, polled);
+  const listed = useShows(polled);
   const drafts = useApi('GET /api/admin/drafts', {}, polled);
-  const guests = useApi('GET /api/guests');
+  const guests = useGuestList('GET /api/guests');
   const state = useLiveState();
   useSocketEvent(
     'lineup_updated',
@@ -34,11 +36,11 @@ export default function ShowsPage(): ReactNode {
   const copy = (show: ListedShow): void => setOpened(copyOf(show));
 
   const all = {
-    data: shows.data &&
+    data: listed.data &&
       drafts.data &&
       guests.data &&
-      state.data && { ...shows.data, ...drafts.data, ...guests.data, state: state.data },
-    error: shows.error ?? drafts.error ?? guests.error ?? state.error,
+      state.data && { ...listed.data, ...drafts.data, ...guests.data, state: state.data },
+    error: listed.error ?? drafts.error ?? guests.error ?? state.error,
     refetch: () => refresh(...showReads),
   };
 
@@ -98,6 +100,7 @@ export default function ShowsPage(): ReactNode {
                 </Panel>
                 <PastShows
                   shows={shows.filter(({ endedAt }) => endedAt)}
+                  parts={listed}
                   onEdit={setEdited}
                   onCopy={copy}
                 />

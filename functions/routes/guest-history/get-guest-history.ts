@@ -1,8 +1,9 @@
 import { guestHistoryRoutes } from '#shared/contracts/guest-history';
 import { hasRole } from '#shared/roles';
 import { knownUser } from '../../people/enrol';
+import { seenBy } from '../../guests/find-guests';
 import { route } from '../../http/route';
-import { activeGuest, appearancesOf, isSeenBy, seenBy, withTotals } from '../../guests/guests';
+import { activeGuest, appearancesOf, isSeenBy, withTotals } from '../../guests/guests';
 import { guestSlot } from '../../store/entities/guests';
 import { read } from '../../store/table';
 

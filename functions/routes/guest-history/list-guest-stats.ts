@@ -1,9 +1,8 @@
 import { guestHistoryRoutes } from '#shared/contracts/guest-history';
-import { knownUser } from '../../people/enrol';
+import { findGuests } from '../../guests/find-guests';
 import { route } from '../../http/route';
-import { findGuests } from '../../guests/guests';
+import { knownUser } from '../../people/enrol';
 
-export const handler = route(guestHistoryRoutes.listGuestStats, async ({ caller, query }) => {
-  const guests = await findGuests(await knownUser(caller.clerkId), query.search);
-  return { guests: guests.filter((guest) => query.showAll || guest.hosting) };
-});
+export const handler = route(guestHistoryRoutes.listGuestStats, async ({ caller, query }) =>
+  findGuests(await knownUser(caller.clerkId), { ...query, onAir: !query.showAll }),
+);

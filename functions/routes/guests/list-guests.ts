@@ -1,8 +1,8 @@
 import { guestRoutes } from '#shared/contracts/guests';
-import { knownUser } from '../../people/enrol';
+import { findGuests } from '../../guests/find-guests';
 import { route } from '../../http/route';
-import { findGuests } from '../../guests/guests';
+import { knownUser } from '../../people/enrol';
 
-export const handler = route(guestRoutes.listGuests, async ({ caller, query }) => ({
-  guests: await findGuests(await knownUser(caller.clerkId), query.search),
-}));
+export const handler = route(guestRoutes.listGuests, async ({ caller, query }) =>
+  findGuests(await knownUser(caller.clerkId), query),
+);

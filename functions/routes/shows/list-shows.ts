@@ -1,10 +1,34 @@
 import { showRoutes } from '#shared/contracts/shows';
 import { route } from '../../http/route';
-import { listShows } from '../../store/entities/shows';
-import { read } from '../../store/table';
 import { foldHeadSlot } from '../../store/entities/fold-head';
+import {
+  lineupSlot,
+  listShows,
+  listShowsPart,
+  showSlot,
+  type StoredShow,
+} from '../../store/entities/shows';
+import { START } from '../../store/parts';
+import { read } from '../../store/table';
 
-export const handler = route(showRoutes.listShows, async () => {
-  const [shows, { books }] = await Promise.all([listShows(), read(foldHeadSlot())]);
-  return { shows, allTime: { ...books, estimatedCardFeeCents: books.cardFeeCents } };
+/** The show that started last leads the first part, however long ago its draft was made. */
+async function showsPart(from: string): Promise<{ shows: StoredShow[]; resume?: string }> {
+  const [{ values, resume }, { show, last }] = await Promise.all([
+    listShowsPart(from),
+    read(lineupSlot()),
+  ]);
+  const latestId = (show ?? last)?.id;
+  const latest = from === START && latestId ? await read(showSlot(latestId)) : undefined;
+  const others = values
+    .filter(({ id }) => id !== latestId)
+    .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+  return { shows: latest ? [latest, ...others] : others, resume };
+}
+
+export const handler = route(showRoutes.listShows, async ({ query: { resume } }) => {
+  const [listed, { books }] = await Promise.all([
+    resume ? showsPart(resume) : listShows().then((shows) => ({ shows })),
+    read(foldHeadSlot()),
+  ]);
+  return { ...listed, allTime: { ...books, estimatedCardFeeCents: books.cardFeeCents } };
 });

@@ -1,10 +1,11 @@
 import { userRoutes } from '#shared/contracts/users';
 import { searchFor } from '#shared/text';
 import { toUser } from '../../people/users';
+import { countUsers } from '../../store/entities/user-count';
 import { route } from '../../http/route';
 import { walletSlot } from '../../store/entities/entries';
 import { readAll } from '../../store/table';
-import { countUsers, userSlot, walkUsers, type UserProfile } from '../../store/entities/users';
+import { userSlot, walkUsers, type UserProfile } from '../../store/entities/users';
 
 export const handler = route(
   userRoutes.listUsers,
@@ -19,7 +20,7 @@ export const handler = route(
       if (!matches(...names, user.primaryEmailAddress, user.clerkId)) continue;
       if (Math.ceil(++total / limit) === page) profiles.push(user);
       if (everyone && profiles.length === limit) {
-        total = await countUsers();
+        total = Math.max(total, await countUsers());
         break;
       }
     }

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { limits } from '#shared/limits';
 import { entity, fields } from '../entity';
 import { partition } from '../keys';
+import { listPart } from '../parts';
 import { list } from '../query';
 import { record, setting, type Slot } from '../slot';
 
@@ -43,6 +45,15 @@ export const showSlot = (id: string): Slot<StoredShow | undefined> =>
 export async function listShows(): Promise<StoredShow[]> {
   const all = await list(shows, partition('SHOWS'), { descending: true });
   return all.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+}
+
+/** In the order of their ids, the highest first. */
+export function listShowsPart(resume: string): Promise<{ values: StoredShow[]; resume?: string }> {
+  return listPart(shows, partition('SHOWS'), {
+    resume,
+    size: limits.showsPerPart,
+    descending: true,
+  });
 }
 
 const draft = fields({
