@@ -6,13 +6,17 @@ type IdempotentCall = keyof {
 
 /** Importing the contracts would bring zod along, so the type holds this list to them instead. */
 const idempotentCalls: Record<IdempotentCall, true> = {
+  'POST /api/admin/guests/{id}/erase': true,
+  'POST /api/admin/orders/{id}/erase': true,
   'POST /api/admin/orders/{id}/refund': true,
   'POST /api/admin/overlay/scenes': true,
   'POST /api/admin/payouts': true,
   'POST /api/admin/outside-tips': true,
+  'POST /api/admin/outside-tips/{id}/erase': true,
   'POST /api/admin/shows': true,
   'POST /api/admin/transfers': true,
   'POST /api/admin/users/{id}/adjust-stars': true,
+  'POST /api/admin/users/{id}/erase': true,
   'POST /api/admin/webhooks': true,
   'POST /api/guest-history/appearances': true,
   'POST /api/guests': true,

@@ -85,6 +85,7 @@ const adminPages: RouteObject[] = [
   page('/admin/store', () => import('../features/admin-store/admin-store-page')),
   page('/admin/users', () => import('../features/admin-users/admin-users-page')),
   page('/admin/shows/:id/plan', () => import('../features/show-plan/show-plan-page')),
+  page('/admin/privacy', () => import('../features/privacy/privacy-page')),
   page('/admin/activity', () => import('../features/activity/activity-page')),
   page('/admin/integrations', () => import('../features/integrations/integrations-page')),
   page('/admin/test', () => import('../features/content-editor/content-editor-page')),

@@ -9,6 +9,7 @@ const staffPages = {
     'Star packages',
     'Content editor',
     'User management',
+    'Privacy',
     'Integrations',
     'Activity',
   ],

@@ -14,7 +14,7 @@ import { withdrawBanned } from './withdraw-banned';
 /** Enough to recognize, and it keeps the longest list within one item. */
 const NAME_UNITS = 24;
 
-const short = (name: string): string => [...name].slice(0, NAME_UNITS).join('');
+export const short = (name: string): string => [...name].slice(0, NAME_UNITS).join('');
 
 async function readBans(tx: Transaction): Promise<StoredBan[]> {
   const [{ bans }] = await tx.readAll([bansSlot(), banMarkSlot()]);

@@ -35,6 +35,7 @@ export async function* foldBatches(
     entry: data.kind === 'cue' ? undefined : data,
     ...screen(data, screening),
   }));
+  const versions = new Map(waiting.map(({ key, version }) => [key, version]));
   const started = await Promise.all(
     projections.map(async ({ start }) => start(all, { head: first, airRules })),
   );
@@ -47,7 +48,7 @@ export async function* foldBatches(
     const entries = items.flatMap(({ entry }) => entry ?? []);
     const batch: Batch = { items, entries, tx, head, lineup, airRules, alerts: [] };
 
-    tx.add(...items.map(({ key }) => markFolded(key, head.fold)));
+    tx.add(...items.map(({ key }) => markFolded(key, head.fold, versions.get(key))));
     for (const apply of appliers) apply(batch);
     saveHead(tx, head);
     // This fails on the first gift, where DynamoDB's own limit would be met only in a rush.

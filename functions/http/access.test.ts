@@ -24,6 +24,8 @@ const accessTable = {
   viewer: `
     GET /api/users/me
     PUT /api/users/me/name
+    GET /api/users/me/data
+    PUT /api/users/me/erasure
     GET /api/users/me/transactions
     POST /api/stars/send
     POST /api/stars/checkout
@@ -103,6 +105,13 @@ const accessTable = {
     PUT /api/admin/users/{id}/role
     POST /api/admin/users/{id}/adjust-stars
     POST /api/admin/users/{id}/take-back
+    GET /api/admin/erasures
+    GET /api/admin/deleted-guests
+    POST /api/admin/orders/search
+    POST /api/admin/users/{id}/erase
+    POST /api/admin/orders/{id}/erase
+    POST /api/admin/outside-tips/{id}/erase
+    POST /api/admin/guests/{id}/erase
     GET /api/admin/activity
     POST /api/admin/books/rebuild
     GET /api/admin/packages

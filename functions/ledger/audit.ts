@@ -13,6 +13,7 @@ import {
   type Account,
   type Entry,
 } from '../store/entities/entries';
+import { supporterMovesSlot } from '../store/entities/erasures';
 import { foldHeadSlot } from '../store/entities/fold-head';
 import { guestSlot, listGuestProfiles, type GuestProfile } from '../store/entities/guests';
 import { userSlot } from '../store/entities/users';
@@ -21,6 +22,7 @@ import { scan } from '../store/query';
 import { read } from '../store/table';
 import { readTallyChecks, type Sums } from './tally-checks';
 
+type OnProgress = (entries: number) => void | Promise<void>;
 type Problem = AuditResult['problems'][number];
 
 /** Keeps the result of a badly damaged table within one item. */
@@ -88,9 +90,7 @@ async function withName(problem: Problem): Promise<Problem> {
  * Recomputes every wallet and total from the ledger, in one scan. Totals are read first, and each
  * is compared with the entries up to the fold that it had reached, so a live show raises no alarm.
  */
-export async function audit(
-  onProgress?: (entries: number) => void | Promise<void>,
-): Promise<AuditResult> {
+async function auditOnce(onProgress?: OnProgress): Promise<AuditResult> {
   const head = await read(foldHeadSlot());
   const tallies = await readTallyChecks(head.fold);
   const stored = new Map<Account, Sums>(
@@ -138,4 +138,14 @@ export async function audit(
     problems: await pMap(problems.slice(0, MAX_PROBLEMS), withName, { concurrency: 8 }),
     checked: { entries: count, accounts: accounts.length, totals: totals.length },
   };
+}
+
+/** An erasure moves stars between supporters' tallies. A reading that straddles a move is repeated. */
+export async function audit(onProgress?: OnProgress): Promise<AuditResult> {
+  for (let tries = 1; ; tries++) {
+    const { count } = await read(supporterMovesSlot());
+    const result = await auditOnce(onProgress);
+    if (result.ok || tries === RECHECKS) return result;
+    if ((await read(supporterMovesSlot())).count === count) return result;
+  }
 }

@@ -51,7 +51,7 @@ async function bookPayment(
     ...order,
     paidAt: order.paidAt ?? now(),
     paymentIntentId,
-    receiptUrl,
+    receiptUrl: order.erased ? undefined : receiptUrl,
     refundedCents,
     chargedBackCents,
     disputeStatus,

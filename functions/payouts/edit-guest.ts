@@ -10,6 +10,11 @@ type Changes = Partial<
   Pick<GuestProfile, 'name' | 'avatarUrl' | 'email' | 'bio' | 'sharePercent' | 'unlisted'>
 > & { shareAppliesTo?: 'unpaid' | 'future' };
 
+const FORMER_KEPT = 20;
+
+const withLatest = (former: string[] = [], latest: string): string[] =>
+  [...new Set([...former, latest])].slice(-FORMER_KEPT);
+
 /** Changes a guest's profile and, in the same transaction, books a new share. */
 export async function editGuest(
   admin: UserProfile,
@@ -23,6 +28,9 @@ export async function editGuest(
     if (!before || (before.deletedAt && !onlyShare)) throw notFound('That guest');
 
     const after = { ...before, ...changes };
+    if (after.name !== before.name) after.formerNames = withLatest(before.formerNames, before.name);
+    if (before.avatarUrl?.startsWith('/') && after.avatarUrl !== before.avatarUrl)
+      after.formerPictures = withLatest(before.formerPictures, before.avatarUrl);
     // A client that sends the whole profile back means no change by the share that it was given.
     if (sharePercent === undefined || (sharePercent === before.sharePercent && !shareAppliesTo))
       return tx.save(guestSlot(id), after);

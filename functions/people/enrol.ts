@@ -3,6 +3,7 @@ import { now } from '../base/ids';
 import { fetchIdentity } from '../services/clerk';
 import { read } from '../store/table';
 import { atomically } from '../store/transaction';
+import { countUser } from '../store/entities/user-count';
 import { ownersSlot, userSlot, type UserProfile } from '../store/entities/users';
 import { accountNameOf } from './on-air-name';
 
@@ -15,6 +16,7 @@ export async function enrol(clerkId: string): Promise<UserProfile> {
   const identity = await fetchIdentity(clerkId);
   return atomically(async (tx) => {
     const [known, owners] = await tx.readAll([userSlot(clerkId), ownersSlot()]);
+    if (known?.erasedAt) return known;
     const firstOwner =
       owners.clerkIds.length === 0 && identity.emailVerified && isOwnerEmail(identity.email);
     if (firstOwner) tx.save(ownersSlot(), { clerkIds: [clerkId] });
@@ -33,7 +35,7 @@ export async function enrol(clerkId: string): Promise<UserProfile> {
       createdAt: known?.createdAt ?? now(),
       refreshedAt: now(),
     };
-    return tx.save(userSlot(clerkId), user);
+    return tx.save(userSlot(clerkId), countUser(tx, user));
   });
 }
 

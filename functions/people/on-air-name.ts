@@ -9,7 +9,7 @@ export function holdsEmail(name: string): boolean {
   return /\S@\S+\./.test(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
 }
 
-const placeholder = (clerkId: string): string => `Viewer ${clerkId.slice(-4)}`;
+export const placeholder = (clerkId: string): string => `Viewer ${clerkId.slice(-4)}`;
 
 /** What a Clerk account may go on air as: never an email address, and no longer than a typed name. */
 export function accountNameOf(clerkId: string, { username, fullName }: Identity): string {

@@ -67,6 +67,7 @@ export async function readPublicShow(): Promise<PublicShow> {
     published: {
       terms: Boolean(policies.terms),
       refundPolicy: Boolean(policies.refundPolicy),
+      privacyNotice: Boolean(policies.privacyNotice),
       contact: Boolean(policies.contactEmail),
     },
   };

@@ -2,6 +2,7 @@ import { reachedLists, reachedSlot, type Reached } from './entities/contest-tall
 import { foldHeadSlot, type FoldHead } from './entities/fold-head';
 import { guestTallies, unsettledGuests } from './entities/tallies';
 import type { Key } from './keys';
+import { stillAt } from './reword';
 import type { Slot } from './slot';
 import type { TallyKind } from './tally';
 import type { Bundle, BundledTallyKind } from './tally-bundle';
@@ -9,14 +10,18 @@ import type { Transaction, Write } from './transaction';
 
 // The only writes of marks, tallies and the head. Only `fold/` may import them.
 
-/** Marks an entry or cue as folded, on condition that it was not, and takes it off the sweep's list. */
-export function markFolded(key: Key, foldNumber: number): Write {
+/**
+ * Marks an entry or cue as folded, on condition that it was not, and takes it off the sweep's list.
+ * It also fails if an erasure has changed the words that were read, which raises the `version`.
+ */
+export function markFolded(key: Key, foldNumber: number, version?: number): Write {
+  const { test, values } = stillAt(version);
   return {
     Update: {
       Key: key,
       UpdateExpression: 'SET fold = :fold REMOVE duePk, dueSk',
-      ConditionExpression: 'attribute_exists(duePk)',
-      ExpressionAttributeValues: { ':fold': foldNumber },
+      ConditionExpression: `attribute_exists(duePk) AND ${test}`,
+      ExpressionAttributeValues: { ...values, ':fold': foldNumber },
     },
   };
 }
@@ -49,6 +54,11 @@ export function addToTally<Count extends string, About>(
       },
     },
   };
+}
+
+/** It needs no condition of its own beside that on the head. */
+export function removeTally(key: Key): Write {
+  return { Delete: { Key: key } };
 }
 
 const LIST_AS_UNSETTLED = 'duePk = :list, dueSk = :guestId';

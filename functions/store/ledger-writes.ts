@@ -7,11 +7,14 @@ import {
   walletOwner,
   wallets,
   walletSlot,
+  type Earning,
   type Entry,
 } from './entities/entries';
 import { feeEntries, type FeeEntry } from './entities/fees';
 import { awaitingFold } from './entities/unfolded';
+import { walletLineOf } from './entities/wallet-lines';
 import { shardOf } from './keys';
+import { reword } from './reword';
 import type { Item } from './slot';
 import type { Write } from './transaction';
 
@@ -44,6 +47,7 @@ export function book(added: Entry[], check?: WalletCheck): Write[] {
     { Put: { Item: entryItem(entry), ConditionExpression: 'attribute_not_exists(pk)' } },
     ...ticketItems(entry).map((Item) => ({ Put: { Item } })),
     ...takeBackTimeOf(entry),
+    ...walletLineOf(entry),
   ]);
   const clerkId = added[0] && walletOwner(added[0].account);
   if (!clerkId) return puts;
@@ -67,4 +71,26 @@ export function book(added: Entry[], check?: WalletCheck): Write[] {
 export function bookFee(fee: FeeEntry): Write {
   const Item = { pk: shardOf('FEES', fee.id), sk: `${fee.at}#${fee.id}`, ...feeEntries.write(fee) };
   return { Put: { Item, ConditionExpression: 'attribute_not_exists(pk)' } };
+}
+
+/** All that an erasure may change of an entry. None of it is an amount. */
+export type EntryWords = Pick<Entry, 'holder' | 'by' | 'reason' | 'reference' | 'note'> &
+  Pick<Earning, 'guestName' | 'supporterId'>;
+
+export function withWords(entry: Entry, words: Partial<EntryWords>): Entry {
+  const { holder, by, reason, reference, note } = { ...entry, ...words };
+  const reworded = { ...entry, holder, by, reason, reference, note };
+  if (!entry.earning) return reworded;
+  const { guestName, supporterId } = { ...entry.earning, ...words };
+  return { ...reworded, earning: { ...entry.earning, guestName, supporterId } };
+}
+
+/** Commits only if the entry is as it was read: with the same words, and folded or not. */
+export function redact(item: Item, words: Partial<EntryWords>): Write {
+  const { data } = entries.write(withWords(entries.read(item), words));
+  const { Update: update } = reword(item, data);
+  const mark = item.fold ? 'attribute_exists(fold)' : 'attribute_not_exists(fold)';
+  return {
+    Update: { ...update, ConditionExpression: `${update.ConditionExpression} AND ${mark}` },
+  };
 }

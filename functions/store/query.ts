@@ -125,7 +125,10 @@ export interface ScanPage {
   next?: Key;
 }
 
-/** Every item in the partition of this name and in those below it, read consistently, in no order. */
+/**
+ * Every item in the partition of this name and in those below it, read consistently, in no order.
+ * The name '' stands for the whole table.
+ */
 export async function* scan(
   name: string,
   { after, pageSize }: { after?: Key; pageSize?: number } = {},
@@ -136,7 +139,10 @@ export async function* scan(
       TableName: config.tableName(),
       ConsistentRead: true,
       FilterExpression: 'pk = :name OR begins_with(pk, :below)',
-      ExpressionAttributeValues: { ':name': partition(name), ':below': partition(name, '') },
+      ExpressionAttributeValues: {
+        ':name': partition(name),
+        ':below': name ? partition(name, '') : partition(''),
+      },
     },
   );
   for await (const { Items = [], LastEvaluatedKey } of pages)

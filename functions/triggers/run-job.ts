@@ -5,6 +5,8 @@ import { periodOf } from '../books/period';
 import { audit } from '../ledger/audit';
 import { exportLedger } from '../reports/export-ledger';
 import { logFailure } from '../base/log';
+import { runErasure } from '../privacy/run-erasure';
+import type { Account } from '../store/entities/entries';
 import { jobSlot, type StoredJob } from '../store/entities/jobs';
 import { rulesSlot } from '../store/entities/settings';
 import { overwrite, read } from '../store/table';
@@ -17,6 +19,7 @@ async function work(
 ): Promise<Partial<StoredJob>> {
   if (job.kind === 'export') return { rows: await exportLedger(job, onProgress) };
   if (job.kind === 'audit') return { audit: await audit(onProgress) };
+  if (job.kind === 'erasure') throw new Error('An erasure is started by its subject.');
   const { timeZone, currency } = await read(rulesSlot());
   const period = periodOf(job.filters ?? {}, timeZone);
   return booksJobs[job.kind]({ jobId: job.id, period, currency, onProgress });
@@ -24,7 +27,8 @@ async function work(
 
 export async function handler({
   detail,
-}: EventBridgeEvent<'job', { jobId: string }>): Promise<void> {
+}: EventBridgeEvent<'job', { jobId: string } | { erase: Account }>): Promise<void> {
+  if ('erase' in detail) return runErasure(detail.erase);
   const job = await read(jobSlot(detail.jobId));
   if (job?.status !== 'running') return;
 

@@ -3,6 +3,7 @@ import { sweepContests } from '../fold/declare-results';
 import { sweepUnfolded } from '../fold/sweep';
 import { sweepPayments } from '../payments/sweep-payments';
 import { sweepTransfers } from '../payouts/sweep-transfers';
+import { sweepErasures } from '../privacy/wake';
 import { sweepWebhooks } from '../webhooks/sweep-webhooks';
 
 const SWEEP_MS = 90_000;
@@ -22,6 +23,7 @@ export async function handler(): Promise<void> {
       .finally(() => sweepTransfers(startMs + SWEEP_MS))
       .then(() => keepBooks(startMs + BOOKS_MS)),
     sweepWebhooks(),
+    sweepErasures(),
   ]);
   for (const part of parts) if (part.status === 'rejected') throw part.reason;
 }

@@ -65,6 +65,22 @@ function media({ mediaBucket }: Backend, ...actions: string[]): Grant {
   };
 }
 
+/** No sound, video or font is anybody's own, so their old versions stay out of reach. */
+function mediaVersions({ mediaBucket }: Backend): Partial<Grant> {
+  const bucket = `arn:${Aws.PARTITION}:s3:::${mediaBucket}`;
+  const folders = ['speech', 'exports', 'uploads', 'media/images'];
+  return {
+    environment: { MEDIA_BUCKET: mediaBucket },
+    statements: [
+      { actions: ['s3:ListBucketVersions'], resources: [bucket] },
+      {
+        actions: ['s3:DeleteObjectVersion'],
+        resources: folders.map((folder) => `${bucket}/${folder}/*`),
+      },
+    ],
+  };
+}
+
 function bus({ busName }: Backend, source: string): Grant {
   return {
     environment: { BUS_NAME: busName },
@@ -119,6 +135,7 @@ export function grantFor(abilities: readonly Ability[], backend: Backend): Grant
     'table:scan': [table.scan],
     'media:read': [media(backend, 's3:GetObject')],
     'media:write': [media(backend, 's3:PutObject', 's3:DeleteObject', 's3:AbortMultipartUpload')],
+    'media:erase': [mediaVersions(backend)],
     bus: [bus(backend, busSource)],
     sockets: [sockets(backend)],
     // Its only resources are lexicons, which the app does not use.

@@ -26,6 +26,7 @@ export type Need =
   | 'table:scan'
   | 'media:read'
   | 'media:write'
+  | 'media:erase'
   | 'bus'
   | 'sockets'
   | 'speech'

@@ -13,6 +13,7 @@ import { outsideTipRoutes } from './outside-tips';
 import { overlayRoutes } from './overlay';
 import { paymentRoutes } from './payments';
 import { payoutRoutes } from './payouts';
+import { privacyRoutes } from './privacy';
 import { sceneRoutes } from './scenes';
 import { settingsRoutes } from './settings';
 import { showRoutes } from './shows';
@@ -37,6 +38,7 @@ const areas = {
   overlay: overlayRoutes,
   payments: paymentRoutes,
   payouts: payoutRoutes,
+  privacy: privacyRoutes,
   scenes: sceneRoutes,
   settings: settingsRoutes,
   shows: showRoutes,

@@ -19,9 +19,9 @@ export type AuditResult = z.infer<typeof auditResult>;
 
 export const job = z.object({
   id: z.string(),
-  kind: z.enum(['export', 'audit', 'journal', 'guest-totals', 'reconciliation']),
+  kind: z.enum(['export', 'audit', 'journal', 'guest-totals', 'reconciliation', 'erasure']),
   status: z.enum(['running', 'done', 'failed']),
-  /** Ledger entries read so far, of about `total`. */
+  /** Ledger entries read so far, of about `total`. An erasure counts none. */
   progress: z.int(),
   total: z.int(),
   /** A finished job with a file: its rows, and a download address good for a few minutes. */

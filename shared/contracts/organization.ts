@@ -20,6 +20,9 @@ export type Organization = z.infer<typeof organization>;
 const policies = z.object({
   terms: z.string(),
   refundPolicy: z.string(),
+  privacyNotice: z.string(),
+  /** Who runs the show and where, as some countries demand. */
+  legalNotice: z.string(),
   contactEmail: z.string().nullable(),
 });
 export type Policies = z.infer<typeof policies>;
@@ -58,7 +61,7 @@ export const organizationRoutes = {
   getPolicies: contract({
     method: 'GET',
     path: '/api/public/policies',
-    summary: 'Terms, refund policy and contact',
+    summary: 'Terms, refund policy, privacy notice, legal notice and contact',
     access: 'public',
     needs: ['table:read'],
     reply: z.object({ policies }),
@@ -66,12 +69,14 @@ export const organizationRoutes = {
   updatePolicies: contract({
     method: 'PUT',
     path: '/api/admin/policies',
-    summary: 'Change the terms, refund policy or contact',
+    summary: 'Change a policy, a notice or the contact',
     access: 'admin',
     needs: ['table:write'],
     body: z.object({
       terms: paragraph('Terms', limits.policyLength).optional(),
       refundPolicy: paragraph('Refund policy', limits.policyLength).optional(),
+      privacyNotice: paragraph('Privacy notice', limits.policyLength).optional(),
+      legalNotice: paragraph('Legal notice', limits.policyLength).optional(),
       contactEmail: email('Contact email'),
     }),
     reply: z.object({ policies }),

@@ -5,7 +5,7 @@ import { contestReport, contests } from './contests';
 import { contract } from './contract';
 import { draftFields, draftRoutes, show } from './drafts';
 import { id } from './fields';
-import { idParams } from './shapes';
+import { idParams, resume } from './shapes';
 import { publicGuest } from './guests';
 import { organization } from './organization';
 import { pricing, publicSettings } from './settings';
@@ -64,7 +64,12 @@ const publicShow = z.object({
   theme,
   content,
   /** Which parts of `GET /api/public/policies` are filled in. */
-  published: z.object({ terms: z.boolean(), refundPolicy: z.boolean(), contact: z.boolean() }),
+  published: z.object({
+    terms: z.boolean(),
+    refundPolicy: z.boolean(),
+    privacyNotice: z.boolean(),
+    contact: z.boolean(),
+  }),
 });
 export type PublicShow = z.infer<typeof publicShow>;
 
@@ -162,10 +167,13 @@ export const showRoutes = {
   listShows: contract({
     method: 'GET',
     path: '/api/admin/shows',
-    summary: 'Live and ended shows, newest first, and the takings of all time',
+    summary:
+      'Live and ended shows, newest first, and the takings of all time. With `resume=start` it replies in parts',
     access: 'finance',
     needs: ['table:read'],
+    query: z.object({ resume }),
     reply: z.object({
+      resume: z.string().optional(),
       shows: z.array(
         show.extend({ guestNames: z.array(z.string()), guestIds: z.array(z.string()).default([]) }),
       ),

@@ -77,7 +77,7 @@ export const triggers: Trigger[] = [
   {
     name: 'run-job',
     source: { kind: 'bus', pattern: { source: [busSources.app], 'detail-type': ['job'] } },
-    needs: ['table:write', 'table:scan', 'media:write', 'stripe'],
+    needs: ['table:write', 'table:scan', 'media:write', 'media:erase', 'stripe', 'sockets', 'bus'],
     timeoutSeconds: 900,
   },
   {

@@ -6,7 +6,7 @@ import { integer, queryInteger, requiredLine } from './fields';
 import { idParams, pageQuery, pagination, search } from './shapes';
 import { transactionPage } from './transactions';
 
-const user = z.object({
+export const user = z.object({
   /** The same as `clerkId`. */
   id: z.string(),
   clerkId: z.string(),
@@ -21,6 +21,9 @@ const user = z.object({
   isAdmin: z.boolean(),
   role: z.enum(roles),
   createdAt: z.string(),
+  /** Only while their request to be erased is open. */
+  erasureRequestedAt: z.string().optional(),
+  erasedAt: z.string().optional(),
 });
 export type User = z.infer<typeof user>;
 

@@ -46,7 +46,10 @@ function jsonCalls(target, input) {
 
 function bucketCalls({ method, headers }, url) {
   const object = (path) => `arn:aws:s3:::${decodeURIComponent(path).replace(/^\//, '')}`;
-  const removal = url.searchParams.has('uploadId') ? 'AbortMultipartUpload' : 'DeleteObject';
+  if (url.searchParams.has('versions'))
+    return [{ action: 's3:ListBucketVersions', resource: object(url.pathname.replace(/\/$/, '')) }];
+  const deletion = url.searchParams.has('versionId') ? 'DeleteObjectVersion' : 'DeleteObject';
+  const removal = url.searchParams.has('uploadId') ? 'AbortMultipartUpload' : deletion;
   const actions = {
     GET: 'GetObject',
     HEAD: 'GetObject',

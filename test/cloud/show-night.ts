@@ -10,6 +10,7 @@ import type { TestSocket } from '../socket';
 import { useIntegrations } from './integrations';
 import { payGuests } from './pay-guests';
 import { closeBooks } from './books-calls';
+import { erasePeople } from './privacy-calls';
 import { useSounds } from './sounds';
 import { runContests } from './contest-calls';
 import { useScenes } from './scene-calls';
@@ -227,6 +228,7 @@ export async function restOfShow(show: Show, hasRun: (id: string) => boolean) {
   await useSounds(show);
   await payGuests(show);
   await useIntegrations(show);
+  await erasePeople(show);
   // This host has no web app for the page to be made from, but the show is read all the same.
   await show.app.visitor().attempt('GET /api/public/pages/donate.html');
   // Plain reads need no script, and a new route is covered from the day that it is added.

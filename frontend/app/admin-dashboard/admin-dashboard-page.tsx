@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/queries';
+import { ErasureRequestsNotice } from '../../flows/erasing/erasure-requests-notice';
 import { WebhookOffNotice } from '../../flows/webhooks/webhook-off-notice';
 import { PageHeader } from '../../ui/page-header';
 import { Loading } from '../../ui/states';
@@ -16,6 +17,7 @@ export default function AdminDashboardPage(): ReactNode {
       <PageHeader title="Admin Dashboard" actions={setUp?.dismissed && <ShowChecklistButton />} />
       {setUp?.stripeRefusal && <StripeRefusalNotice {...setUp.stripeRefusal} />}
       <WebhookOffNotice mb="5" />
+      <ErasureRequestsNotice />
       {setUp?.demo && <DemoWelcome />}
       {setUp && !setUp.dismissed && <SetUpChecklist setUp={setUp} />}
       {/* Waiting keeps the checklist from pushing the tabs down under the pointer. */}

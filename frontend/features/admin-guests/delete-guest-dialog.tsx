@@ -35,7 +35,7 @@ export function DeleteGuestDialog(props: { guest: Guest; onClose: () => void }):
     >
       <Text overflowWrap="anywhere">
         Delete <bdi>{guest.name}</bdi>? This cannot be undone. Their gifts and statements stay in
-        the ledger.
+        the ledger. To remove their name as well, erase them on the Privacy page.
       </Text>
       {guest.hasLink && !isOwed && (
         <Notice status="warning">

@@ -1,13 +1,13 @@
 import { Button } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useApi } from '../../api/queries';
+import { useShows } from '../../api/use-shows';
 import { EndShowDialog } from '../../flows/running-show/end-show-dialog';
 import { guestReads } from './use-guests';
 
 export function EndShowButton({ guestCount }: { guestCount: number }): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const latest = useApi('GET /api/admin/shows').data?.shows[0];
+  const latest = useShows().data?.shows[0];
   const live = latest?.endedAt === null ? latest : undefined;
   // Removing every guest leaves the show open.
   const isRunning = guestCount > 0 || live !== undefined;

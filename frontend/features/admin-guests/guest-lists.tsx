@@ -3,7 +3,7 @@ import { Radio, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import { searchFor } from '#shared/text';
-import { useApi } from '../../api/queries';
+import { useGuestList } from '../../api/guest-list';
 import { ClearStarsDialog } from '../../flows/paying-guests/clear-stars-dialog';
 import { Empty } from '../../ui/states';
 import { DeleteGuestDialog } from './delete-guest-dialog';
@@ -24,7 +24,7 @@ function TaskDialog(props: { task: GuestTask; guest: Guest; onClose: () => void 
 
 export function GuestLists({ guests, search }: { guests: Guest[]; search: string }): ReactNode {
   const [chosen, setChosen] = useState<{ task: GuestTask; guest: Guest }>();
-  const stats = useApi('GET /api/guest-history/with-stats', { query: { showAll: 'true' } });
+  const stats = useGuestList('GET /api/guest-history/with-stats', { showAll: 'true' });
   const appearances = new Map(stats.data?.guests.map((guest) => [guest.id, guest.appearances]));
 
   const matches = searchFor(search);

@@ -2,7 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Guest } from '#shared/contracts/guests';
 import type { ApiError } from '../../base/api-error';
-import { applyPushed, refresh, useApi, type Read } from '../../api/queries';
+import { useGuestList } from '../../api/guest-list';
+import { applyPushed, refresh, type Read } from '../../api/queries';
 import { useSocketEvent, useSocketOpen } from '../../api/socket';
 
 const POLL_MS = 5_000;
@@ -44,5 +45,5 @@ export function useGuests(): UseQueryResult<{ guests: Guest[] }, ApiError> {
     // A gift may have landed between the last read and the socket's opening.
     if (isPushed) void refresh('GET /api/guests');
   }, [isPushed]);
-  return useApi('GET /api/guests', {}, { refetchInterval: isPushed ? false : POLL_MS });
+  return useGuestList('GET /api/guests', {}, { refetchInterval: isPushed ? false : POLL_MS });
 }

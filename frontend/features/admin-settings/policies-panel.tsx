@@ -40,6 +40,19 @@ function PoliciesForm({ saved }: { saved: Policies }): ReactNode {
     >
       <TextAreaField label="Terms" {...longText} {...draft.bind('terms')} />
       <TextAreaField label="Refund policy" {...longText} {...draft.bind('refundPolicy')} />
+      <TextAreaField
+        label="Privacy notice"
+        hint="What you keep about viewers and guests, why, and for how long. The Privacy page lists what Ovation stores."
+        {...longText}
+        {...draft.bind('privacyNotice')}
+      />
+      <TextAreaField
+        label="Legal notice"
+        hint="Who runs the show, with an address, where the law asks for it (an Impressum)."
+        {...longText}
+        rows={3}
+        {...draft.bind('legalNotice')}
+      />
       <TextField
         label="Contact email"
         inputMode="email"
@@ -57,7 +70,7 @@ export function PoliciesPanel(): ReactNode {
       id="policies"
       tabIndex={-1}
       focusRing="outside"
-      title="Terms, Refunds and Contact"
+      title="Policies and Contact"
       description="Linked wherever money is asked for."
     >
       <Loaded query={query} failure={LOAD_FAILURE}>

@@ -1,6 +1,7 @@
 import { SimpleGrid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useApi } from '../../api/queries';
+import { useGuestList } from '../../api/guest-list';
+import { useShows } from '../../api/use-shows';
 import { showName } from '../../flows/running-show/show-name';
 import { DayField } from '../../ui/forms/day-field';
 import { SelectField } from '../../ui/forms/fields';
@@ -18,14 +19,17 @@ const kinds: Record<NonNullable<Filters['kind']>, string> = {
   share: 'Changes of share',
 };
 
+const EARLIER = '(earlier)';
+
 interface FilterFieldsProps {
   filters: Filters;
   onChange: (filters: Filters) => void;
 }
 
 export function FilterFields({ filters, onChange }: FilterFieldsProps): ReactNode {
-  const shows = useApi('GET /api/admin/shows').data?.shows ?? [];
-  const guests = useApi('GET /api/guests').data?.guests ?? [];
+  const { data, hasNextPage, fetchNextPage } = useShows();
+  const shows = data?.shows ?? [];
+  const guests = useGuestList('GET /api/guests').data?.guests ?? [];
   const bind = (name: keyof Filters) => ({
     value: filters[name] ?? '',
     onChange: (value: string) => onChange({ ...filters, [name]: value || undefined }),
@@ -44,11 +48,12 @@ export function FilterFields({ filters, onChange }: FilterFieldsProps): ReactNod
       />
       <SelectField
         label="Show"
-        options={options(
-          'All shows',
-          shows.map((show) => [show.id, showName(show)]),
-        )}
-        {...bind('showId')}
+        options={options('All shows', [
+          ...shows.map((show) => [show.id, showName(show)]),
+          ...(hasNextPage ? [[EARLIER, 'List earlier shows…']] : []),
+        ])}
+        value={filters.showId ?? ''}
+        onChange={(id) => (id === EARLIER ? void fetchNextPage() : bind('showId').onChange(id))}
       />
       <SelectField
         label="Guest"

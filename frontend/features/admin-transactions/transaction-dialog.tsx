@@ -2,6 +2,9 @@ import { Heading, Separator } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { LedgerLine } from '#shared/contracts/ledger-line';
 import { formatStars } from '#shared/money';
+import { useMe } from '../../api/use-me';
+import { EraseButton } from '../../flows/erasing/erase-button';
+import type { Erasable } from '../../flows/erasing/erase-dialog';
 import { formatShowDateTime } from '../../ui/show-dates';
 import { Dialog } from '../../ui/dialog';
 import { StarCount } from '../../ui/star-count';
@@ -55,6 +58,14 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
+function senderOf({ id, user, metadata }: LedgerLine): Erasable | undefined {
+  const name = user.username;
+  if (user.clerkId) return { kind: 'viewer', id: user.clerkId, name, stars: user.stars ?? 0 };
+  if (metadata.orderId) return { kind: 'tipper', id: metadata.orderId, name };
+  const isOutsideTip = metadata.outside && (metadata.guestStars ?? 0) > 0;
+  return isOutsideTip ? { kind: 'outside-tipper', id, name } : undefined;
+}
+
 interface TransactionDialogProps {
   transaction: LedgerLine;
   onClose: () => void;
@@ -62,6 +73,8 @@ interface TransactionDialogProps {
 
 export function TransactionDialog({ transaction, onClose }: TransactionDialogProps): ReactNode {
   const { id, type, amount, details, timestamp, user, metadata } = transaction;
+  const isAdmin = useMe()?.isAdmin;
+  const sender = senderOf(transaction);
   const metadataFacts = (Object.keys(metadataLabels) as (keyof Metadata)[]).map((name) => [
     metadataLabels[name],
     describe(name, metadata[name]),
@@ -85,6 +98,11 @@ export function TransactionDialog({ transaction, onClose }: TransactionDialogPro
             Balance: user.stars === null ? 'No wallet took part' : <StarCount stars={user.stars} />,
           }}
         />
+        {isAdmin && sender && (
+          <EraseButton person={sender} alignSelf="start" variant="ghost" size="xs">
+            Erase this person…
+          </EraseButton>
+        )}
       </Section>
       <Section title="Metadata">
         <Facts facts={Object.fromEntries(metadataFacts)} />

@@ -10,6 +10,7 @@ import { PageHeader } from '../../ui/page-header';
 import { firstPage, Pager } from '../../ui/pager';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
+import { OwnDataPanel } from './own-data-panel';
 
 function NothingYet(): ReactNode {
   return (
@@ -41,6 +42,7 @@ export default function HistoryPage(): ReactNode {
           )}
         </Loaded>
       </Panel>
+      <OwnDataPanel />
     </>
   );
 }

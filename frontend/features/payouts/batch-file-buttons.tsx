@@ -3,7 +3,7 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { showLocale } from '../../base/show-locale';
 import { Notice } from '../../ui/notice';
-import { saveCsv } from '../../ui/save-csv';
+import { saveCsv } from '../../ui/save-file';
 import { batchFiles, type Service } from './batch-files';
 import type { Line } from './use-batch';
 

@@ -38,7 +38,7 @@ export default function PoliciesPage(): ReactNode {
     <Box maxW="3xl" mx="auto">
       <PageHeader title={t('policies.title')} subtitle={t('policies.subtitle')} />
       <Loaded query={query} failure={t('policies.failed')}>
-        {({ policies: { terms, refundPolicy, contactEmail } }) => (
+        {({ policies: { terms, refundPolicy, privacyNotice, legalNotice, contactEmail } }) => (
           <Stack gap="4">
             <Policy id="terms" title={t('policies.terms')}>
               {terms}
@@ -46,6 +46,14 @@ export default function PoliciesPage(): ReactNode {
             <Policy id="refunds" title={t('policies.refunds')}>
               {refundPolicy}
             </Policy>
+            <Policy id="privacy" title={t('policies.privacy')}>
+              {privacyNotice}
+            </Policy>
+            {legalNotice && (
+              <Policy id="legal" title={t('policies.legal')}>
+                {legalNotice}
+              </Policy>
+            )}
             <Policy id="contact" title={t('policies.contact')}>
               {contactEmail && (
                 <Link href={`mailto:${contactEmail}`} variant="underline">

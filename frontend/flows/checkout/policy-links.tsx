@@ -20,7 +20,7 @@ function linkTo(section: string): (text: ReactNode) => ReactNode {
  * the tip page shows it too.
  */
 export function PolicyLinks({ show }: { show: PublicShow | undefined }): ReactNode {
-  const { terms, refundPolicy, contact } = show?.published ?? {};
+  const { terms, refundPolicy, privacyNotice, contact } = show?.published ?? {};
   const links = { terms: linkTo('terms'), refunds: linkTo('refunds'), contact: linkTo('contact') };
   const alone = terms ? 'checkout.acceptTerms' : 'checkout.acceptRefunds';
   const accepted = terms && refundPolicy ? 'checkout.acceptBoth' : alone;
@@ -28,6 +28,7 @@ export function PolicyLinks({ show }: { show: PublicShow | undefined }): ReactNo
     <>
       {t('checkout.secure')}
       {(terms || refundPolicy) && <> {rich(accepted, links)}</>}
+      {privacyNotice && <> {rich('checkout.privacy', { privacy: linkTo('privacy') })}</>}
       {contact && <> {rich('checkout.questions', links)}</>}
     </>
   );

@@ -1,5 +1,6 @@
 import type { AirRules } from '../../air/air-rules';
 import type { Entry } from '../../store/entities/entries';
+import { ERASED_VIEWER } from '../../store/entities/erasures';
 import { listBacklogs } from '../../store/entities/supporter-backlog';
 import { supporterTallies, type SupporterName } from '../../store/entities/tallies';
 import { keyText } from '../../store/keys';
@@ -34,7 +35,7 @@ function additionsOf({ showId, earning, note }: Entry): Change[] {
 /** An entry adds stars. An alert on air adds none, but lets the overlay list its name. */
 function changesOf({ entry, airs }: FoldItem): Change[] {
   const aired = airs.flatMap(({ supporter, name, senderId }) =>
-    supporter && senderId
+    supporter && senderId && name !== ERASED_VIEWER
       ? { ...supporter, counts: {}, named: { name, senderId, aired: true } }
       : [],
   );

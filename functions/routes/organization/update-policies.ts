@@ -7,7 +7,7 @@ export const handler = route(organizationRoutes.updatePolicies, async ({ caller,
   policies: await changeSetting(
     caller,
     policiesSlot(),
-    'Changed the terms, refund policy or contact',
+    'Changed the policies or contact',
     (before) => ({ ...before, ...body }),
   ),
 }));

@@ -16,6 +16,6 @@ export const handler = route(userRoutes.getMe, async ({ caller: { clerkId } }) =
   const mayBecomeOwner = !known.emailVerified && isOwnerEmail(known.primaryEmailAddress);
   const fresh = !mayBecomeOwner && Date.now() - Date.parse(known.refreshedAt) < REFRESH_MS;
   // While Clerk is down, what is stored will do.
-  const profile = fresh ? known : await enrol(clerkId).catch(() => known);
+  const profile = fresh || known.erasedAt ? known : await enrol(clerkId).catch(() => known);
   return { user: toUser(profile, wallet.stars) };
 });

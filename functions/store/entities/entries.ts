@@ -7,7 +7,7 @@ import { record, type ReadOnlySlot } from '../slot';
 import type { Write } from '../transaction';
 
 /** Whose books an entry is in: a user's wallet, one card or outside tip, or a guest's clearings. */
-const account = z.templateLiteral([z.enum(['user', 'order', 'guest']), ':', z.string()]);
+export const account = z.templateLiteral([z.enum(['user', 'order', 'guest']), ':', z.string()]);
 export type Account = z.infer<typeof account>;
 
 /** What a gift says, as it was typed. */
@@ -91,7 +91,7 @@ const share = fields({
   premiumMillicents: z.int(),
 });
 
-/** A line of the ledger. It never changes once written. */
+/** A line of the ledger. Its amounts never change, and only an erasure changes its words. */
 const schema = fields({
   id: z.string(),
   account,

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { limits } from '#shared/limits';
 import { entity, fields } from '../entity';
 import { partition } from '../keys';
+import { listPart } from '../parts';
 import { list } from '../query';
-import { record, type Slot } from '../slot';
+import { record, setting, type Slot } from '../slot';
 
 /** The fold never writes this item. What a guest has earned is in their tally. */
 const profile = fields({
@@ -27,6 +29,9 @@ const profile = fields({
   slug: z.string().optional(),
   /** Kept from viewers until they go on air, which ends it. */
   unlisted: z.boolean().default(false),
+  /** Kept so that an erasure finds them in the staff log and the bucket. */
+  formerNames: z.array(z.string()).optional(),
+  formerPictures: z.array(z.string()).optional(),
 });
 export type GuestProfile = z.infer<typeof profile>;
 
@@ -39,6 +44,18 @@ export const guestSlot = (id: string): Slot<GuestProfile | undefined> =>
 export function listGuestProfiles(most?: number): Promise<GuestProfile[]> {
   return list(guests, partition('GUESTS'), {}, most);
 }
+
+/** In the order of their ids, deleted guests too. */
+export function listGuestsPart(
+  resume: string,
+): Promise<{ values: GuestProfile[]; resume?: string }> {
+  return listPart(guests, partition('GUESTS'), { resume, size: limits.guestsPerPart });
+}
+
+/** No fewer than there are guests, as deleting one leaves it alone. Null until the first is added. */
+export const guestCountSlot = setting('guest-count', fields({ atMost: z.int().nullable() }), {
+  atMost: null,
+});
 
 /** Holds the guest's id. */
 const slugs = entity('slug', z.string());

@@ -24,7 +24,7 @@ export type LedgerFilters = z.infer<typeof filters>;
 
 const schema = fields({
   id: z.string(),
-  kind: z.enum(['export', 'audit', 'journal', 'guest-totals', 'reconciliation']),
+  kind: z.enum(['export', 'audit', 'journal', 'guest-totals', 'reconciliation', 'erasure']),
   search: z.string(),
   filters: filters.optional(),
   startedAt: z.string(),
@@ -47,6 +47,15 @@ const jobs = entity('job', schema);
 /** Lives as long as an export's file does. */
 export const jobSlot = (id: string): Slot<StoredJob | undefined> =>
   record(jobs, partition('JOB', id), 'JOB', () => expiresIn(1));
+
+/** Past Lambda's 15 minutes, a job that still says "running" has been killed. */
+const GIVE_UP_MS = 16 * 60_000;
+
+/** An erasure never dies: the sweep resumes it. */
+export function hasDied({ kind, status, startedAt }: StoredJob): boolean {
+  const isOverdue = Date.now() - Date.parse(startedAt) > GIVE_UP_MS;
+  return kind !== 'erasure' && status === 'running' && isOverdue;
+}
 
 export function exportKey(jobId: string): string {
   return `exports/${jobId}.csv`;

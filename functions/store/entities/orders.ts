@@ -78,6 +78,8 @@ const schema = fields({
   /** Guests could still lose stars over it. Earlier releases watched every refund and dispute. */
   watched: z.boolean().optional(),
   problem: z.string().optional(),
+  /** Its payer's words are gone, and it keeps no link to Stripe's receipt. */
+  erased: z.boolean().optional(),
   /** When the sweep should next ask Stripe about it, if at all. */
   dueAt: z.string().optional(),
 });

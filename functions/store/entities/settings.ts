@@ -69,8 +69,14 @@ export const organizationSlot = setting(
 
 export const policiesSlot = setting(
   'policies',
-  fields({ terms: z.string(), refundPolicy: z.string(), contactEmail: z.string().nullable() }),
-  { terms: '', refundPolicy: '', contactEmail: null },
+  fields({
+    terms: z.string(),
+    refundPolicy: z.string(),
+    privacyNotice: z.string(),
+    legalNotice: z.string(),
+    contactEmail: z.string().nullable(),
+  }),
+  { terms: '', refundPolicy: '', privacyNotice: '', legalNotice: '', contactEmail: null },
 );
 
 export const themeSlot = setting(

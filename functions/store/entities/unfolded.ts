@@ -19,6 +19,8 @@ import { cues, FEED_DAYS, type Cue, type UnnumberedAlert } from './feed';
 export interface Unfolded {
   key: Key;
   data: Entry | Cue;
+  /** Only once an erasure has changed its words. */
+  version?: number;
 }
 
 /** Keeps an entry or cue in the `due` index, for the sweep, until the fold marks it. */
@@ -52,7 +54,7 @@ export async function readUnfolded(keys: Key[]): Promise<Unfolded[]> {
     .flatMap((item) => {
       if (!item || item.fold) return [];
       const kind = item.pk.startsWith(partition('CUE', '')) ? cues : entries;
-      return { key: { pk: item.pk, sk: item.sk }, data: kind.read(item) };
+      return { key: { pk: item.pk, sk: item.sk }, data: kind.read(item), version: item.version };
     })
     .sort((a, b) => a.data.at.localeCompare(b.data.at));
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { roles } from '#shared/roles';
 import { entity, fields } from '../entity';
 import { partition } from '../keys';
-import { count, walk } from '../query';
+import { walk } from '../query';
 import { record, setting, type Slot } from '../slot';
 
 const profile = fields({
@@ -19,6 +19,11 @@ const profile = fields({
   createdAt: z.string(),
   /** When the fields above were last read from Clerk. */
   refreshedAt: z.string(),
+  /** They are in the count of users. */
+  counted: z.boolean().optional(),
+  erasureRequestedAt: z.string().optional(),
+  /** From then on nothing is read from Clerk for this user. */
+  erasedAt: z.string().optional(),
 });
 export type UserProfile = z.infer<typeof profile>;
 
@@ -44,8 +49,4 @@ export async function* walkUsers(expected?: number): AsyncGenerator<UserProfile>
   })) {
     yield users.read(item);
   }
-}
-
-export function countUsers(): Promise<number> {
-  return count(partition('USERS'), { index: 'list' });
 }

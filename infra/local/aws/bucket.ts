@@ -1,4 +1,5 @@
 import type S3rver from '@20minutes/s3rver';
+import escape from 'escape-html';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { names } from '../environment';
@@ -35,6 +36,10 @@ export class Bucket {
     if (!request.headers.authorization && !url.searchParams.has('X-Amz-Algorithm')) {
       throw accessDenied();
     }
+    if (request.method === 'GET' && url.searchParams.has('versions')) {
+      const body = await this.versions(url.searchParams.get('prefix') ?? '');
+      return void response.writeHead(200, { 'content-type': 'application/xml' }).end(body);
+    }
     await (await this.open()).answer(request, response);
   }
 
@@ -56,6 +61,16 @@ export class Bucket {
         if (isOld) await store.deleteObject(names.bucket, key);
       }
     }
+  }
+
+  /** s3rver keeps no versions, so it answers as a bucket without them does: each file has `null`. */
+  private async versions(prefix: string): Promise<string> {
+    const { store } = (await this.open()).s3rver;
+    const { objects } = await store.listObjects(names.bucket, { prefix, maxKeys: Infinity });
+    const versions = objects.map(
+      ({ key }) => `<Version><Key>${escape(key)}</Key><VersionId>null</VersionId></Version>`,
+    );
+    return `<ListVersionsResult><IsTruncated>false</IsTruncated>${versions.join('')}</ListVersionsResult>`;
   }
 
   private open(): NonNullable<Bucket['opened']> {

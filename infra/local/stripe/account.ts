@@ -58,8 +58,9 @@ export class StripeAccount {
     return result;
   }
 
-  pay(id: string, { delayed = false } = {}): Promise<void> {
-    return this.change(id, (checkout) => transitions.complete(checkout, delayed));
+  /** `email` is what the payer types, unless the checkout came with an address. */
+  pay(id: string, { delayed = false, email = 'payer@example.com' } = {}): Promise<void> {
+    return this.change(id, (checkout) => transitions.complete(checkout, delayed, email));
   }
 
   finishDelayed(id: string, outcome: 'succeeded' | 'failed'): Promise<void> {

@@ -91,7 +91,16 @@ export const endpoints: Record<string, Endpoint> = {
     return intent;
   },
 
-  'GET /v1/checkout/sessions': ofPayment(({ session }) => [session]),
+  'GET /v1/checkout/sessions': (account, input, id) => {
+    if (!Object.hasOwn(input as object, 'customer_details'))
+      return ofPayment(({ session }) => [session])(account, input, id);
+    const { customer_details: wanted, ...page } = check(parameters.byEmail, input);
+    const sessions = account.checkouts.all().map(({ session }) => session);
+    return list(
+      sessions.filter(({ customer_details }) => customer_details?.email === wanted.email),
+      page,
+    );
+  },
   'GET /v1/refunds': ofPayment(({ refunds }) => refunds),
   'GET /v1/disputes': ofPayment(disputesOf),
 

@@ -74,6 +74,8 @@ export const none = z.strictObject({});
 
 export const byPaymentIntent = page.extend({ payment_intent: z.string() });
 
+export const byEmail = page.extend({ customer_details: z.strictObject({ email: z.string() }) });
+
 export const refundCreate = z.strictObject({
   payment_intent: z.string(),
   amount: integer.min(1).optional(),

@@ -77,7 +77,7 @@ function conclude({ session, intent, charge }: Checkout, paid: boolean): void {
 }
 
 /** The buyer finishes. A `delayed` method leaves the payment pending. */
-export function complete(checkout: Checkout, delayed: boolean): void {
+export function complete(checkout: Checkout, delayed: boolean, email: string): void {
   requireOpen(checkout);
   const { key, session } = checkout;
   const payment = {
@@ -110,7 +110,7 @@ export function complete(checkout: Checkout, delayed: boolean): void {
   session.status = 'complete';
   session.url = null;
   session.payment_intent = `pi_${key}`;
-  session.customer_details = { email: session.customer_email ?? 'payer@example.com' };
+  session.customer_details = { email: session.customer_email ?? email };
   if (!delayed) conclude(checkout, true);
   emit(checkout, 'checkout.session.completed', session);
 }

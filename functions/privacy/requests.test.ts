@@ -1,0 +1,38 @@
+import { give } from '../../test/books';
+import { useApp } from '../../test/use-app';
+
+const app = useApp();
+
+test('a viewer asks to be erased, keeps their place by asking again, and withdraws', async () => {
+  const [owner, viewer] = [await app.owner(), await app.as('viewer', { stars: 40 })];
+  const ask = async (requested) =>
+    (await viewer.api('PUT /api/users/me/erasure', { body: { requested } })).user;
+  const { erasureRequestedAt } = await ask(true);
+  await ask(true);
+  expect(await owner.api('GET /api/admin/erasures')).toMatchObject({
+    requests: [{ id: viewer.id, stars: 40, erasureRequestedAt }],
+    requestCount: 1,
+  });
+  expect(await ask(false)).not.toHaveProperty('erasureRequestedAt');
+  expect((await owner.api('GET /api/admin/erasures')).requestCount).toBe(0);
+});
+
+test("a viewer's data holds their profile, purchases, gifts and card tips, and nobody else's", async () => {
+  const guest = await app.hostingGuest('Ada');
+  const viewer = await app.as('viewer', { name: 'Wren', email: 'wren@example.com' });
+  await give(await app.as('viewer', { stars: 5 }), guest, 5, { message: 'Not hers' });
+  await app.buyStars(viewer);
+  await give(viewer, guest, 7, { message: 'From the wallet' });
+  const body = { guestId: guest.id, amountCents: 500, name: 'W', message: 'By card' };
+  await app.pay((await viewer.api('POST /api/stars/donations', { body })).url);
+
+  const wallet = await viewer.api('GET /api/users/me/data');
+  const card = await viewer.api('GET /api/users/me/data', { query: { after: wallet.next } });
+  expect(wallet.user).toMatchObject({ fullName: 'Wren', primaryEmailAddress: 'wren@example.com' });
+  expect(wallet.transactions.map(({ message }) => message).sort()).toEqual([
+    'From the wallet',
+    undefined,
+  ]);
+  expect(card.transactions).toMatchObject([{ name: 'W', message: 'By card', amountCents: 500 }]);
+  expect(card.next).toBeUndefined();
+});

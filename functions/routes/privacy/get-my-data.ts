@@ -1,0 +1,7 @@
+import { privacyRoutes } from '#shared/contracts/privacy';
+import { route } from '../../http/route';
+import { ownData } from '../../privacy/own-data';
+
+export const handler = route(privacyRoutes.getMyData, ({ caller, query }) =>
+  ownData(caller.clerkId, query.after),
+);
