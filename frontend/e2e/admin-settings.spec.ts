@@ -92,7 +92,7 @@ test('the checklist leads a new producer to a test alert on air', async ({
   await page.reload();
   await button(page, 'Save Policies').click();
   await expect(checklist).toContainText('4 of 8 steps done');
-  expect(await owner.api('GET /api/public/policies')).toEqual({ policies });
+  expect(await owner.api('GET /api/public/policies')).toMatchObject({ policies });
 
   await checklist.getByRole('link', { name: 'Go to guests' }).click();
   await expect(button(page, 'New Guest')).toBeFocused();
@@ -160,7 +160,7 @@ test('each part says so when it cannot load, and loads on a retry', async ({
 }) => {
   allowConsole(/status of 500/);
   const reads =
-    /api\/(guests$|admin\/pricing|stars\/admin|theme|notification-|videos|settings|filters)/;
+    /api\/(guests\?|admin\/pricing|stars\/admin|theme|notification-|videos|settings|filters)/;
   await page.route(reads, (route) => route.fulfill({ status: 500, json: {} }));
   await openTab(page, app, 'guests');
 

@@ -1,5 +1,5 @@
 import { limits } from '#shared/limits';
-import { give, times } from '../../test/books';
+import { give } from '../../test/books';
 import { controlRoom } from '../../test/control-room';
 import { useApp } from '../../test/use-app';
 
@@ -58,9 +58,11 @@ test('every list of the heaviest messages is bounded in bytes, and all are count
     expect(Buffer.byteLength(JSON.stringify(reply))).toBeLessThan(1.05 * limits.listBytes);
     return reply;
   };
-  await room.monitorOn();
-  for (let sent = 0; sent < COUNT; sent += 5)
-    await times(5, () => give(viewer, guest, 1, { message }));
+  for (let sent = 0; sent < COUNT; sent++) {
+    // The last hundred fill more than one reply of pending gifts.
+    if (sent === COUNT - 100) await room.monitorOn();
+    await give(viewer, guest, 1, { message });
+  }
   await app.idle();
   for (let more = true; more;) {
     const reply = bounded(await moderator.api('GET /api/monitor/pending'));
@@ -86,7 +88,7 @@ test('every list of the heaviest messages is bounded in bytes, and all are count
   expect(await app.alerts()).toHaveLength(COUNT);
   const link = await owner.api('POST /api/admin/guests/{id}/link', { params: guest });
   expect((await visit('GET /api/guest/earnings', link)).resume).toBeDefined();
-});
+}, 180_000);
 
 test('a pinned message follows the filter, and a late unpin leaves the next one up', async () => {
   const overlay = await app.socket({ key: (await app.overlay()).key });

@@ -32,7 +32,7 @@ async function heldGifts(count, more = {}) {
     amount: -stars,
     earning: { ...first.earning, stars, valueMillicents: stars * first.earning.valueMillicents },
   }));
-  for (const group of inGroups(copies.slice(1), MAX_WRITES - 1)) await commit(book(group));
+  for (const group of inGroups(copies.slice(1), MAX_WRITES / 2 - 1)) await commit(book(group));
   return app.host.stream.take();
 }
 

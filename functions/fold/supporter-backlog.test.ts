@@ -34,7 +34,7 @@ async function heldRush() {
       note: { ...first.note, name: `Sender ${stars}`, senderId: `sender-${stars}` },
     };
   });
-  for (const group of inGroups(copies, 99)) await commit(book(group));
+  for (const group of inGroups(copies, 49)) await commit(book(group));
   return app.host.stream.take();
 }
 

@@ -162,7 +162,7 @@ describe('with faults at the table', () => {
     const keys = calls[1].input.TransactItems.map(
       ({ Put, Update }) => (Put?.Item ?? Update.Key).pk,
     );
-    expect(keys).toEqual(Array(2).fill(expect.stringContaining(viewer.id)));
+    expect(keys).toEqual(Array(3).fill(expect.stringContaining(viewer.id)));
   });
 
   test('cancelled transactions are retried, and not taken for a low balance', async () => {

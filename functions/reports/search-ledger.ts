@@ -16,6 +16,9 @@ import { detailsOf, typeOf } from './transactions';
 /** One call walks for no longer than this, far inside the gateway's 30 s, and then hands back. */
 const WALK_MS = 6_000;
 
+/** A shorter text, such as the name Ada, turns up in ids by chance. */
+const SHORTEST_ID = 6;
+
 export type LedgerQuery = LedgerFilters & { search: string };
 
 const DAY_OR_MONTH = /^2\d{3}-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?$/;
@@ -48,13 +51,8 @@ async function textMatcher(search: string): Promise<(entry: Entry) => boolean> {
   return (entry) =>
     accounts.has(entry.account) ||
     guestIdsIn(entry).some((id) => guestIds.has(id)) ||
-    matches(
-      entry.holder,
-      detailsOf(entry),
-      typeOf(entry),
-      entry.id,
-      entry.account.replace(/^\w+:/, ''),
-    );
+    matches(entry.holder, detailsOf(entry), typeOf(entry)) ||
+    (search.length >= SHORTEST_ID && matches(entry.id, entry.account.replace(/^\w+:/, '')));
 }
 
 /** Each entry that had to be read, newest first, and whether it matches. */

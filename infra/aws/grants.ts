@@ -51,7 +51,7 @@ function tableGrants({ tableName }: Backend) {
       actions: writes,
       conditions: {
         'ForAllValues:StringLike': {
-          'dynamodb:LeadingKeys': [`${ORG_ID}#USER#*`, `${ORG_ID}#SETTINGS#owners`],
+          'dynamodb:LeadingKeys': ['USER#*', 'USER-COUNT#*', 'SETTINGS#owners'].map((key) => `${ORG_ID}#${key}`),
         },
       },
     }),

@@ -8,12 +8,14 @@ export async function useIntegrations(show: { app: App; owner: Person; guest: Gu
   const { app, owner, guest } = show;
   const receiver = await Receiver.start();
   try {
+    await owner.api('POST /api/monitor/toggle-monitor-mode', { body: { enabled: false } });
     const hook = await owner.api('POST /api/admin/webhooks', { body: { url: receiver.url } });
     const params = { id: hook.webhook.id };
     await owner.api('POST /api/admin/webhooks/{id}/test', { params });
 
     const body = { guestId: guest.id, stars: 5, source: 'Cash', name: 'Zoë' };
     const { transaction } = await owner.api('POST /api/admin/outside-tips', { body });
+    await app.idle();
     await owner.api('POST /api/admin/outside-tips/{id}/void', { params: { id: transaction.id } });
     const { key } = await owner.api('PUT /api/admin/outside-tips/key', { body: { enabled: true } });
     await app.visitor().api('POST /api/outside-tips', { query: { key: key ?? '' }, body });

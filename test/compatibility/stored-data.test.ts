@@ -75,8 +75,15 @@ function valueOf({ pk, sk, format, expiresAt, fold, data, ...numbers }) {
   return fold && !sk.startsWith('ENTRY#') ? { ...numbers, foldNumber: fold, about: data } : data;
 }
 
-/** 895f97e flagged the stars of a charged-back package twice, as unfunded and as disputed. */
+/**
+ * 895f97e flagged the stars of a charged-back package twice, as unfunded and as disputed. It also
+ * took the fixture's one debt, of 40 stars, off the liability.
+ */
 function corrected(reply) {
+  if (reply.report) {
+    const { stars, cents } = reply.report.liability;
+    return { report: { ...reply.report, liability: { stars: stars + 40, cents: cents + 40 } } };
+  }
   const once = (due) => ({ ...due, disputedStars: due.disputedStars - due.unfundedStars });
   return reply.due ? { ...reply, due: reply.due.map(once) } : reply;
 }

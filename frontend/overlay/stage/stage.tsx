@@ -7,6 +7,7 @@ import { arrange } from './arrange';
 import { GuestCards } from './guest-cards';
 import { isPartUp, parts } from './parts';
 import { lookOf, UploadedFont } from './stage-look';
+import { goalOf } from './standings';
 import { useSize } from './use-size';
 import './stage.css';
 
@@ -30,10 +31,13 @@ export function Stage(props: Props): ReactElement {
   const { show, guests, design, scene } = state;
   const upText = up.join();
   // The stage is drawn for every gift of a rush, and finding room between faces takes milliseconds.
+  const hasGoal = goalOf(state).visible;
   const arranged = useMemo(() => {
     const isUp = (kind: PartKind): boolean => upText.split(',').includes(kind);
-    return frame ? arrange({ show, guests, design, scene }, frame.width / frame.height, isUp) : {};
-  }, [show, guests, design, scene, frame, upText]);
+    // Milestones show the goal's bar too. They are pushed with every score, and must not arrange all anew.
+    const shown = { ...design, goal: { ...design.goal, visible: hasGoal } };
+    return frame ? arrange({ show, guests, design: shown, scene }, frame.width / frame.height, isUp) : {};
+  }, [show, guests, design, hasGoal, scene, frame, upText]);
   const boxes = props.boxes ?? arranged;
 
   function place(name: string, content: ReactNode): ReactNode {
