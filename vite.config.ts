@@ -41,7 +41,7 @@ const paintBeforeFetching: Plugin = {
 const groups = [
   {
     name: 'boot',
-    test: /preload-helper|app[\\/](load-app|signed-in-hint)|language[\\/]reader|catalog-urls.tip|shared[\\/]languages/,
+    test: /preload-helper|app[\\/](load-app|signed-in-hint|staff-path)|language[\\/](reader|warm-up)|catalog-urls.tip|shared[\\/]languages/,
   },
   {
     name: 'base',
@@ -52,6 +52,13 @@ const groups = [
     test: /donate-screen|show-pace|use-branding|use-polled|survive-translation|page-language|language-switch|test-mode-tab|ui[\\/]logo/,
   },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
+
+/** The app's building blocks, which would otherwise be some twenty files of a kilobyte. */
+const kit = {
+  name: 'kit',
+  test: /@chakra-ui|@ark-ui|@zag-js|@emotion|@tanstack|frontend[\\/]ui[\\/](forms[\\/])?[\w-]+\.tsx|api[\\/](queries|use-action)/,
+  minShareCount: 6,
+};
 
 export default defineConfig({
   root: inProject('frontend'),
@@ -68,7 +75,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      output: { codeSplitting: { groups } },
+      output: { codeSplitting: { groups: [...groups, kit] } },
       input: {
         app: inProject('frontend/index.html'),
         donate: inProject('frontend/donate.html'),

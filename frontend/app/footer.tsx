@@ -5,7 +5,7 @@ import { Link as RouterLink, useLocation } from 'react-router-dom';
 import { LanguageSwitch } from '../language/language-switch';
 import { speakInApp } from '../language/speak-in-app';
 import { t } from '../language/words';
-import { isStaffPage } from './page-language';
+import { isStaffPage } from './staff-path';
 
 const switchStyle = {
   '& select': { h: '6', bg: 'transparent', cursor: 'pointer', focusVisibleRing: 'outside' },

@@ -1,8 +1,24 @@
+import catalogUrls from 'virtual:catalog-urls/app';
+import { readersLanguage } from '../language/reader';
+import { warmUp } from '../language/warm-up';
 import { loadApp } from './load-app';
 import { seemsSignedIn } from './signed-in-hint';
+import { isStaffPage } from './staff-path';
 
-if (location.pathname === '/' && !seemsSignedIn()) {
-  location.replace(`/guest-donate${location.search}`);
+/** The pages that people open in a hurry. Their scripts travel with the frame's, and not after them. */
+const earlyPages: Record<string, () => Promise<unknown>> = {
+  '/': () => import('../features/dashboard/dashboard-page'),
+  '/dashboard': () => import('../features/dashboard/dashboard-page'),
+  '/admin/monitor': () => import('../features/monitor/monitor-page'),
+};
+
+const { pathname, search } = location;
+if (pathname === '/' && !seemsSignedIn()) {
+  location.replace(`/guest-donate${search}`);
 } else {
   loadApp();
+  // The router asks for it again, and reports a failure.
+  earlyPages[pathname]?.().catch(() => {});
+  const language = isStaffPage(pathname) ? 'en' : readersLanguage();
+  if (language) warmUp(language, catalogUrls[language]);
 }

@@ -1,12 +1,7 @@
 import type { Language } from '#shared/languages';
 import { api } from '../api/client';
 import { knownLanguage, readersLanguage } from '../language/reader';
-
-const STAFF_PAGES = /^\/(admin|overlay)(\/|$)/;
-
-export function isStaffPage(pathname: string): boolean {
-  return STAFF_PAGES.test(pathname);
-}
+import { isStaffPage } from './staff-path';
 
 let showsLanguage: Promise<Language | undefined> | undefined;
 

@@ -12,7 +12,8 @@ import { Loading } from '../ui/states';
 import { FactorOnePage, ProfilePage, SignInPage, SignUpPage, SsoCallbackPage } from './clerk/pages';
 import { Guard, Home, Renamed } from './guards';
 import { BrokenPage, MissingPage } from './page-failures';
-import { isStaffPage, languageFor } from './page-language';
+import { languageFor } from './page-language';
+import { isStaffPage } from './staff-path';
 import { Shell } from './shell';
 import { WithShowLocale } from './with-show-locale';
 

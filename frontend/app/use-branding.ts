@@ -5,7 +5,7 @@ import { defaultTheme } from '#shared/defaults';
 import { stored } from '../base/stored';
 import { followShow } from '../language/follow-show';
 import { applyTheme } from '../ui/theme/apply-theme';
-import { isStaffPage } from './page-language';
+import { isStaffPage } from './staff-path';
 
 const lastTheme = stored<Theme>('localStorage', 'theme');
 

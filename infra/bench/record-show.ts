@@ -27,6 +27,8 @@ function spread(
   );
 }
 
+const OPENING_MS = 8_000;
+
 interface Stretch {
   seconds: number;
   gifts: number;
@@ -47,8 +49,6 @@ function recordStretch(
   async function give(number: number): Promise<void> {
     const body = giftTo(nth(guests, number).id, number);
     await nth(viewers, number).api('POST /api/stars/send', { body });
-    // As the Support dialog does. Its read of the show is counted among the polls.
-    await nth(viewers, number).api('GET /api/users/me');
   }
   async function pay(number: number): Promise<void> {
     const { orderId } = await (number % 2
@@ -80,6 +80,8 @@ export async function recordShow(
   for (const path of ['monitor', 'host', 'dashboard'])
     pages.push(await openPage(browser, `${app.url}/admin/${path}`, owner));
 
+  // What a page reads as it opens happens once, and must not be scaled up with the stretch.
+  await sleep(OPENING_MS);
   const calm = await recordStretch(app, cast, stretches.calm);
   const sides = cast.guests.map(({ id }) => ({ guestIds: [id] }));
   const body = { sides, seconds: Math.ceil(stretches.round.seconds) + 2, graceSeconds: 0 };

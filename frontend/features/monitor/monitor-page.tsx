@@ -1,5 +1,5 @@
 import { Grid, Stack } from '@chakra-ui/react';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { hasRole } from '#shared/roles';
 import { useMe } from '../../api/use-me';
 import { AddOutsideTip } from '../../flows/outside-tips/add-outside-tip';
@@ -21,6 +21,8 @@ export default function MonitorPage(): ReactNode {
   const isAdmin = hasRole(useMe()?.role ?? 'viewer', 'admin');
   const air = useLiveRead('GET /api/monitor/air', 'air', { followsAlerts: true });
   const [banTarget, setBanTarget] = useState<BanTarget>();
+  // On a slow phone, the queue's buttons and the pending messages come first.
+  const showsTheRest = useDeferredValue(air.isFetched, false);
 
   return (
     <>
@@ -43,14 +45,16 @@ export default function MonitorPage(): ReactNode {
           templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}
         >
           <PendingPanel isAdmin={isAdmin} onBan={setBanTarget} />
-          <Stack gap="5" display={{ base: 'contents', lg: 'flex' }}>
-            <ContestDesks isAdmin={isAdmin} />
-            <RecentAlerts air={air} onBan={setBanTarget} />
-            <ScorePanel />
-            <RehearsalPanel />
-            <BansPanel />
-            <FilterPanel />
-          </Stack>
+          {showsTheRest && (
+            <Stack gap="5" display={{ base: 'contents', lg: 'flex' }}>
+              <ContestDesks isAdmin={isAdmin} />
+              <RecentAlerts air={air} onBan={setBanTarget} />
+              <ScorePanel />
+              <RehearsalPanel />
+              <BansPanel />
+              <FilterPanel />
+            </Stack>
+          )}
         </Grid>
       </Stack>
       {banTarget && <BanDialog target={banTarget} onClose={() => setBanTarget(undefined)} />}

@@ -69,7 +69,6 @@ export function useSendGift(
   }
 
   const action = useAction('POST /api/stars/send', {
-    refreshes: ['GET /api/users/me'],
     onSuccess({ balance }, { body }) {
       updateCached('GET /api/users/me', ({ user }) => ({ user: { ...user, stars: balance } }));
       setTimeout(() => void refresh('GET /api/public/show'), GIFT_SHOWS_AFTER_MS);
@@ -79,7 +78,7 @@ export function useSendGift(
       close();
     },
     onError(error, { body, idempotencyKey }) {
-      void refresh('GET /api/public/show');
+      void refresh('GET /api/users/me', 'GET /api/public/show');
       if (mayHaveActed(error) && body && idempotencyKey)
         keep({ draft, inDoubt: { draft, body, idempotencyKey } });
       else keep({ draft, inDoubt: repeated && isDefiniteRefusal(error) ? undefined : inDoubt });

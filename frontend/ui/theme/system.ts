@@ -1,4 +1,5 @@
-import { createSystem, defaultConfig, defineConfig } from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig, defineConfig } from '@chakra-ui/react';
+import { chakraParts } from './chakra-parts';
 import { recipes, slotRecipes } from './recipes';
 
 type Token = { value: { _light: string; _dark: string } };
@@ -118,4 +119,4 @@ const config = defineConfig({
 });
 
 /** Chakra with tokens that read the `--ov-*` variables, so a new theme needs no new system. */
-export const system = createSystem(defaultConfig, config);
+export const system = createSystem(defaultBaseConfig, chakraParts, config);

@@ -31,10 +31,10 @@ test('a recorded gift is one read and then one transaction', () => {
   }
 });
 
-test('a gift folded in a rush takes about 12 write units, with its indexes', () => {
+test('a gift folded in a rush takes about 14 write units, with its indexes', () => {
   const { fold, followers } = design.batches.at(-1);
-  expect(unitsOf(design.gifts).writeUnits).toBe(150 * 6);
-  expect(unitsOf([...design.gifts, fold, ...followers]).writeUnits / 150).toBeCloseTo(12, 0);
+  expect(unitsOf(design.gifts).writeUnits).toBe(150 * 8);
+  expect(unitsOf([...design.gifts, fold, ...followers]).writeUnits / 150).toBeCloseTo(14.3, 0);
 });
 
 test.each([

@@ -41,7 +41,10 @@ export async function measure(): Promise<Figure[]> {
         app.visitor().api('GET /api/guest/earnings', { query: { key, list } }),
       ),
     "A guest's statements, 50": () =>
-      owner.api('GET /api/admin/guests/{id}/statements', { params: regular }),
+      owner.api('GET /api/admin/guests/{id}/statements', {
+        params: regular,
+        query: { paged: 'true' },
+      }),
     'Guests on air, among 200': () => viewer.api('GET /api/guest-history/with-stats'),
     'Outside tips, 20': () => owner.api('GET /api/admin/outside-tips'),
     'The staff log, 70 lines': () => owner.api('GET /api/admin/activity'),
