@@ -8,6 +8,8 @@ import { connectDirectly } from './direct-table';
 import type { Sabotage } from './sabotages';
 
 const DELIVERY_MS = 250;
+/** Three calls, each repeated after half a second. */
+const STRAY_CALLS_MS = 2_500;
 /** As if the stream had this many shards. */
 const DELIVERIES_AT_ONCE = 4;
 
@@ -24,6 +26,7 @@ export class Faults {
   readonly counts: Record<string, number> = {};
   private readonly invocation = new AsyncLocalStorage<Invocation>();
   private readonly deliveries = new Set<Promise<unknown>>();
+  private lastCrashAtMs = -Infinity;
 
   constructor(private readonly dice: Dice) {}
 
@@ -57,8 +60,13 @@ export class Faults {
     return work;
   }
 
-  async delivered(): Promise<void> {
+  /**
+   * A function that was killed here may still have a call to Stripe on its way, with the SDK's retry.
+   * A real one could not make it a day later, so the clock must not leap before it has landed.
+   */
+  async comeToRest(): Promise<void> {
     await Promise.all(this.deliveries);
+    await sleep(Math.max(0, this.lastCrashAtMs + STRAY_CALLS_MS - performance.now()));
   }
 
   /** Delivers what waits in the stream and at Stripe: some twice, some never, in any order. */
@@ -106,6 +114,7 @@ export class Faults {
       throw namedError('TimeoutError');
     if (!this.happens('crash', isTransaction ? 2 : 0.5)) return reply;
     invocation.crashed = true;
+    this.lastCrashAtMs = performance.now();
     invocation.kill();
     return never();
   }

@@ -77,9 +77,10 @@ async function busyDay(stage: Stage): Promise<number> {
 /** With the faults over, and Stripe's idempotency keys forgotten, the sweep mends what they broke. */
 async function nextDay({ app, world, faults, clock }: Stage): Promise<void> {
   app.host.stripe.faults.clear();
+  await faults.comeToRest();
   await app.idle();
   clock.leapTo(Date.now() + MORE_THAN_A_DAY_MS);
-  await Promise.all([faults.delivered(), app.host.replays.clear()]);
+  await app.host.replays.clear();
   app.host.stripe.faults.clear();
 
   // Each press is sent again, before the sweep or after it. The second sweep folds what the first booked.

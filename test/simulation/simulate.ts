@@ -9,7 +9,7 @@ import { compareShows } from './compare-shows';
 import { Dice } from './dice';
 import { compareErasures, hasErasure } from './erasure';
 import { Faults } from './faults';
-import { Model, type Currency } from './model';
+import { CURRENCIES, Model, type Currency } from './model';
 import { CAST, playMonth, type Stage } from './month';
 import { closingOf, startOfMonthMs } from './month-model';
 import { FIRST_CONNECTED_SEAT } from './payout-operations';
@@ -33,6 +33,8 @@ export interface Options {
 async function setUp({ app, world }: Stage): Promise<void> {
   const { stripe, stream } = app.host;
   await world.setUp(GUESTS);
+  // A new show starts at one star a cent.
+  world.model.rate = CURRENCIES[world.model.currency].centsPerUnit;
   for (const id of world.guestIds.slice(FIRST_CONNECTED_SEAT)) await onboard(app, { id });
   await stripe.balance.add({ type: 'topup', amount: TOP_UP_CENTS, currency: world.model.currency });
   await nextShow(world);
