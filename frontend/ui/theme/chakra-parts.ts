@@ -1,7 +1,7 @@
 import { defineConfig } from '@chakra-ui/react';
 import * as chakra from '@chakra-ui/react/theme';
 
-const UNUSED_HUES = ['yellow', 'teal', 'cyan', 'purple', 'pink'];
+const UNUSED_HUES = ['teal', 'cyan', 'purple', 'pink'];
 
 const withoutUnusedHues = <Colors extends object>(colors: Colors): Colors =>
   Object.fromEntries(

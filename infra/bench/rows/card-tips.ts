@@ -8,12 +8,14 @@ import { measured, ratio, short, type Figure } from '../figure';
 import { scriptedCheckout } from '../scripted-checkout';
 import { percentile, sum } from '../statistics';
 
-const TIPS_PER_SECOND = 20;
+/** Here one thread runs every function and stand-in, and cannot drive the whole rate. The limits shrink with it. */
+const SCALE = 1 / 5;
+const TIPS_PER_SECOND = 20 * SCALE;
 const SECONDS = 30;
 const TIPS = TIPS_PER_SECOND * SECONDS;
 const ON_AIR_WITHIN_MS = 5_000;
 /** https://docs.stripe.com/rate-limits */
-const STRIPE_LIMITS = { ratePerSecond: 25, totalPerSecond: 100 };
+const STRIPE_LIMITS = { ratePerSecond: 25 * SCALE, totalPerSecond: 100 * SCALE };
 /** Assumed, as in the bill. The slower Stripe is, the more the webhook and the return page overlap. */
 const STRIPE_LATENCY_MS = 400;
 /** By default Stripe tells the fee after the payment. So soon after, it competes with the rush. */
@@ -73,7 +75,9 @@ export async function measure(): Promise<Figure[]> {
   const all = { target: { atLeast: TIPS } };
 
   return [
-    measured('Tips paid a second', (TIPS / paidOverMs) * 1000, '/s'),
+    measured('Tips paid a second', (TIPS / paidOverMs) * 1000, '/s', {
+      detail: `rate and limits at ${SCALE} of the real ones`,
+    }),
     measured('Tips that reached the overlay', airedMs.size, '', all),
     measured('Fees booked', orders.filter((each) => each?.cardFee !== undefined).length, '', all),
     ratio(

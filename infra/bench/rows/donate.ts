@@ -30,7 +30,11 @@ export async function measure(): Promise<Figure[]> {
   );
   const unwanted = modules.filter((id) => UNWANTED.test(id));
 
-  async function compare(rounds: number, baselinePath: string, entry: Parameters<typeof timeMs>[1]) {
+  async function compare(
+    rounds: number,
+    baselinePath: string,
+    entry: Parameters<typeof timeMs>[1],
+  ) {
     const { subject, baseline } = await interleave(rounds, {
       baseline: () => timeMs(browser, entry, { url: app.url + baselinePath }),
       subject: () => timeMs(browser, entry, { url: `${app.url}/guest-donate` }),

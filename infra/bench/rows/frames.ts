@@ -38,7 +38,7 @@ export async function measure(): Promise<Figure[]> {
   const params = { id: round.id, action: 'end' } as const;
   await owner.api('POST /api/monitor/rounds/{id}/{action}', { params, body: {} });
   await owner.api('POST /api/monitor/air/{action}', { params: { action: 'clear' }, body: {} });
-  await page.waitForSelector('[data-round][data-phase=final]');
+  await page.waitForSelector('[data-round=final]');
   await sleep(SETTLE_MS);
   const idle = await traceMainThread(browser, page, () => sleep(IDLE_MS));
   const animations = await page.evaluate(
@@ -54,9 +54,14 @@ export async function measure(): Promise<Figure[]> {
     measured('The same at the median', median(frames), 'ms', {
       detail: `${frames.length} frames in ${short(rushMs / 1000)} s, at ${short((GIFTS * 1000) / rushMs)} gifts a second`,
     }),
-    measured('Frames drawn and animations running when idle', idle.framesAtMs.length + animations, '', {
-      target: { atMost: 0 },
-      detail: `in ${IDLE_MS / 1000} s, whose heartbeat and timers took ${short(idleCpuMs)} ms`,
-    }),
+    measured(
+      'Frames drawn and animations running when idle',
+      idle.framesAtMs.length + animations,
+      '',
+      {
+        target: { atMost: 0 },
+        detail: `in ${IDLE_MS / 1000} s, whose heartbeat and timers took ${short(idleCpuMs)} ms`,
+      },
+    ),
   ];
 }
