@@ -182,3 +182,15 @@ test('a source that lost a script recovers, celebrates a milestone once, and the
   await obs.drained();
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
+
+test("a rehearsed poll's test mark hangs on its panel", async ({ app, newPage }) => {
+  const { owner } = await twoGuests(app);
+  const body = { question: 'What next?', options: ['A song', 'A story'], rehearsal: true };
+  const { page } = await openObs(app, await newPage(SMALL_SOURCE));
+  await owner.api('POST /api/monitor/polls', { body });
+  await expect(async () => {
+    const panel = await page.locator('.ov-poll').boundingBox();
+    const mark = await page.locator('.ov-test-mark').boundingBox();
+    expect(mark.y).toBeLessThan(panel.y + panel.height);
+  }).toPass({ timeout: 10_000 });
+});
