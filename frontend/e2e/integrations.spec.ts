@@ -44,3 +44,40 @@ test('an admin adds a webhook, credits and voids an outside tip, and hears of a 
   await expect(page.getByText('Voided', { exact: true })).toBeVisible();
   await expectAccessible(page);
 });
+
+test('an outside tip whose reply is lost counts once, though its poll closes before the retry', async ({
+  page,
+  app,
+  allowConsole,
+}) => {
+  allowConsole(/ERR_FAILED/);
+  await app.hostingGuest('Ada');
+  const owner = await app.owner();
+  const body = { question: 'Tea?', options: ['Yes', 'No'] };
+  const { poll } = await owner.api('POST /api/monitor/polls', { body });
+  await signIn(page, owner);
+  await page.goto('/admin/monitor');
+  await page.getByRole('button', { name: 'Add outside tip' }).click();
+  const form = page.getByRole('dialog');
+  await form.getByLabel('For', { exact: true }).selectOption('Ada');
+  await form.getByLabel('Stars').fill('500');
+  await form.getByLabel('Source').fill('Cash');
+  await form.getByLabel('Sender’s name').fill('Zoë');
+  await form.getByLabel('Vote').selectOption('Yes');
+
+  await page.route('**/api/admin/outside-tips', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  const credit = form.getByRole('button', { name: 'Credit 500 stars' });
+  await credit.click();
+  await expect(form.getByText('This tip got no answer')).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  const params = { id: poll.id, action: 'cancel' } as const;
+  await owner.api('POST /api/monitor/polls/{id}/{action}', { params, body: {} });
+  await expect(form.getByLabel('Vote')).toContainText('has closed');
+
+  await credit.click();
+  await expect(page.getByText('Credited 500 stars to Ada')).toBeVisible();
+  expect((await owner.api('GET /api/admin/outside-tips')).tips).toHaveLength(1);
+});

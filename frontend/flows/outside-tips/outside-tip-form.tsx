@@ -18,6 +18,13 @@ import { targetsOf } from '../gift-terms/targets';
 const SOURCES = ['Super Chat', 'Bits', 'Cash', 'PayPal', 'Ko-fi'];
 const BLANK = { to: '', stars: '', source: '', name: '', message: '', externalId: '', vote: '' };
 
+/** A chosen vote outlasts its poll: without it, the retry of a lost reply would be a second tip. */
+function voteOptions({ poll }: PublicShow, chosenId?: string): { id: string; text: string }[] {
+  const open = poll?.status === 'open' ? poll.options : [];
+  if (!chosenId || open.some(({ id }) => id === chosenId)) return open;
+  return [...open, { id: chosenId, text: 'A vote in a poll that has closed' }];
+}
+
 export function OutsideTipForm(props: { show: PublicShow; onClose: () => void }): ReactNode {
   const { show, onClose } = props;
   const sourcesId = useId();
@@ -39,10 +46,10 @@ export function OutsideTipForm(props: { show: PublicShow; onClose: () => void })
 
   const targets = targetsOf(show);
   const target = targets.find(({ id }) => id === typed.to);
-  const options = show.poll?.status === 'open' ? show.poll.options : [];
   const { value: stars = 0, error: starsProblem } = readIntegerIn(typed.stars, 1, limits.stars);
   const { source, name, message, externalId, vote } = typed;
-  const optionId = options.find(({ id }) => id === vote)?.id;
+  const optionId = vote || undefined;
+  const options = voteOptions(show, optionId);
   const body = { ...target?.address, stars, source, name, message, externalId, optionId };
   const problems = {
     to: !target && 'Choose who gets it.',
