@@ -106,3 +106,12 @@ test("a producer sets up the page, and copies a guest's link", async ({ page, ap
     'https://example.com/live',
   );
 });
+
+test("an admin's toolbar leaves the pay button clear on a phone", async ({ app, page }) => {
+  await app.hostingGuest('Ada');
+  await signIn(page, await app.owner());
+  await page.goto('/guest-donate');
+  const toolbar = await page.getByRole('complementary', { name: 'Page text' }).boundingBox();
+  const pay = await page.getByRole('button', { name: 'Tip $5.00' }).boundingBox();
+  expect(pay.y + pay.height).toBeLessThanOrEqual(toolbar.y);
+});

@@ -25,6 +25,7 @@ export function EditToolbar(props: EditToolbarProps): ReactNode {
       <Flex
         as="aside"
         aria-label="Page text"
+        data-edit-toolbar
         position="fixed"
         insetX="0"
         bottom="0"

@@ -45,7 +45,7 @@ export function GuestMessages(props: GuestMessagesProps): ReactNode {
         </Flex>
       }
     >
-      <Box as="ul" divideY="1px" my="-4">
+      <Box as="ul" divideY="1px" mt="-2" mb="-4">
         {messages.map((gift) => (
           <HostMessageRow
             key={gift.id}
