@@ -18,12 +18,19 @@ export async function useIntegrations(show: { app: App; owner: Person; guest: Gu
     await app.idle();
     await owner.api('POST /api/admin/outside-tips/{id}/void', { params: { id: transaction.id } });
     const { key } = await owner.api('PUT /api/admin/outside-tips/key', { body: { enabled: true } });
-    await app.visitor().api('POST /api/outside-tips', { query: { key: key ?? '' }, body });
+    const fromBot = await app
+      .visitor()
+      .api('POST /api/outside-tips', { query: { key: key ?? '' }, body });
     await app.idle();
     assert.deepEqual(
       receiver.verified(hook.secret).map(({ type }) => type),
       ['webhook.test', 'gift.aired', 'gift.aired'],
     );
+
+    // The show ends by deleting this guest, who must be owed nothing.
+    await owner.api('POST /api/admin/outside-tips/{id}/void', {
+      params: { id: fromBot.transaction.id },
+    });
 
     assert.match(await (await app.fetch('/api/public/text/link')).text(), /guest-donate$/);
     await owner.api('PATCH /api/admin/webhooks/{id}', { params, body: { enabled: false } });

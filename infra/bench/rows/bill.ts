@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { IDLE_READING_SECONDS } from '#functions/payments/lost-reversals';
 import { showRoutes } from '#shared/contracts/shows';
@@ -24,6 +25,7 @@ const show = {
   roundSeconds: 180,
 };
 const roundShare = (show.rounds * show.roundSeconds) / show.seconds;
+const LAST_CALLS_MS = 3_000;
 const PING_SECONDS = 240;
 /** Of the show: 28.8 s with 40 gifts and 4 checkouts, and half of that in a round. */
 const RECORDED_SHARE = { calm: 0.004, round: 0.002 };
@@ -103,9 +105,11 @@ export async function measure(): Promise<Figure[]> {
     { viewers, guests },
     { calm: stretchOf(RECORDED_SHARE.calm), round: stretchOf(RECORDED_SHARE.round) },
   );
+  // A page's last calls must not be taken for the poll's.
+  await browser.close();
+  await sleep(LAST_CALLS_MS);
   // The reply now holds a round, as it does from the first one on.
   const poll = await recordPoll(app);
-  await browser.close();
 
   const [calm, inRounds] = [pollsIn(1 - roundShare, false), pollsIn(roundShare, true)];
   const [polls, misses] = [calm.polls + inRounds.polls, calm.misses + inRounds.misses];
@@ -118,7 +122,7 @@ export async function measure(): Promise<Figure[]> {
     usageOf({ ...change, socketPushes: (change.socketPushes * show.viewers) / viewers.length }),
   );
   // Here the bus does the clock's sleeping. On AWS it adds up to at most this, over two alarms.
-  const sleep = { lambdaGbSeconds: show.roundSeconds * memoryGb('triggers/contest-clock') };
+  const asleep = { lambdaGbSeconds: show.roundSeconds * memoryGb('triggers/contest-clock') };
   const lines: Record<string, Usage[]> = {
     [`${short(polls)} polls at the CDN`]: [times(poll.hit, polls)],
     [`${short(misses)} of them behind it`]: [times(poll.miss, misses)],
@@ -127,7 +131,7 @@ export async function measure(): Promise<Figure[]> {
       times(usageOf(signUp), show.viewers),
     ],
     'Gifts, checkouts, the overlay and three staff pages': live,
-    'Starting rounds and declaring their results': [...roundChanges, sleep].map((used) =>
+    'Starting rounds and declaring their results': [...roundChanges, asleep].map((used) =>
       times(used, show.rounds),
     ),
     'Open sockets, sweeps and cold starts': [
