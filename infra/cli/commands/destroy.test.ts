@@ -6,6 +6,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import { mockClient } from 'aws-sdk-client-mock';
+import { devNull } from 'node:os';
 import { lineupSlot } from '#functions/store/entities/shows';
 import { overwrite } from '#functions/store/table';
 import { ACCOUNT_ID } from '../../../test/cloud/assembly';
@@ -67,7 +68,9 @@ test('once its name is typed, a stage goes with its webhook and secrets, and its
   expect(exitCode).toBe(0);
   expect(left()).toEqual(withData);
   expect(printed).toContain('Warning: A show is live.');
-  expect(printed).toContain(`ovation destroy --stage prod --delete-data ${TABLE}`);
+  expect(printed).toContain(
+    `ovation destroy --stage prod --delete-data ${TABLE} --settings ${devNull}`,
+  );
   expect((await destroy()).printed).toContain('Found no app');
 });
 

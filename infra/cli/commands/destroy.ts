@@ -16,6 +16,8 @@ export interface DestroyOptions {
   confirm?: string;
   /** The table's name. */
   deleteData?: string;
+  /** The file that the region and the credentials came from. */
+  settings?: string;
 }
 
 const NOTHING = 'Nothing was removed.';
@@ -56,9 +58,10 @@ async function unhookStripe(stage: DeployedStage): Promise<void> {
   });
 }
 
-function keptData(stage: DeployedStage, { table, bucket }: StageData): string {
+function keptData(stage: DeployedStage, { table, bucket }: StageData, file?: string): string {
+  const settings = file ? ` --settings ${file}` : '';
   return `The table ${table} and the media in ${bucket} are kept, and a new deploy of this stage uses them. To delete them for good:
-  ovation destroy --stage ${stage.name} --delete-data ${table}`;
+  ovation destroy --stage ${stage.name} --delete-data ${table}${settings}`;
 }
 
 /** Removes a stage. It is safe to repeat, and the secrets go last because the webhook needs them. */
@@ -92,7 +95,7 @@ export async function destroy(options: DestroyOptions, terminal: Terminal): Prom
     if (doomed) await deleteData(stage, doomed);
     console.log(`Removed ${stage}.`);
   }
-  if (data && !doomed) console.log(keptData(stage, data));
+  if (data && !doomed) console.log(keptData(stage, data, options.settings));
   const restored = process.env.RESTORED_TABLE_NAME;
   if (restored) console.log(`The restored table ${restored} is kept. Delete it in AWS's console.`);
 }

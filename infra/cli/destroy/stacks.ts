@@ -46,7 +46,7 @@ export async function deleteStack({ name: StackName, region }: StackAddress): Pr
   } catch {
     const [stack] = (await client.send(new DescribeStacksCommand({ StackName }))).Stacks ?? [];
     throw new Refusal(
-      `${StackName} is still there: ${stack?.StackStatusReason ?? stack?.StackStatus}\nIts events in the CloudFormation console say more. Mend that and run "ovation destroy" again: it goes on from where it stopped.`,
+      `${StackName} is still there: ${stack?.StackStatusReason ?? stack?.StackStatus}\nIts events in the CloudFormation console say more. Mend that and run the same command again: it goes on from where it stopped.`,
     );
   }
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal';
 import { answerTo, type Terminal } from '../terminal';
 import type { Answers, Question } from './questions';
 
-const STOPPED = 'Stopped. Your answers so far are saved: run "ovation init" again to go on.';
+const STOPPED = 'Stopped. Your answers so far are saved: run the same command again to go on.';
 
 /** Asks until the answer has the right form. An empty answer keeps a secret that is already there. */
 async function askForm(question: Question, known: string, terminal: Terminal): Promise<string> {
