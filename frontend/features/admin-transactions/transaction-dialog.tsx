@@ -99,7 +99,13 @@ export function TransactionDialog({ transaction, onClose }: TransactionDialogPro
           }}
         />
         {isAdmin && sender && (
-          <EraseButton person={sender} alignSelf="start" variant="ghost" size="xs">
+          <EraseButton
+            person={sender}
+            onStarted={onClose}
+            alignSelf="start"
+            variant="ghost"
+            size="xs"
+          >
             Erase this person…
           </EraseButton>
         )}

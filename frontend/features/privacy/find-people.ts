@@ -9,29 +9,44 @@ export type Found = Erasable & { details: string };
 
 const MOST_OF_A_KIND = 25;
 
-/** A purchase is its buyer's, who is found among the viewers unless they paid under another address. */
+async function findViewers(search: string): Promise<Found[]> {
+  const { users } = await api('GET /api/admin/users', { query: { search, limit: MOST_OF_A_KIND } });
+  return users.map(({ id, username, role, primaryEmailAddress, stars }) => ({
+    kind: 'viewer',
+    id,
+    name: username,
+    stars,
+    details: `${role === 'viewer' ? 'Viewer' : 'Staff'} · ${primaryEmailAddress ?? 'No email address'} · ${formatStars(stars)}`,
+  }));
+}
+
+/** Card tips, and the viewers who paid while signed in, whose accounts may have another address. */
 async function findPayers(email: string): Promise<Found[]> {
   const { orders } = await api('POST /api/admin/orders/search', { body: { email } });
-  return orders
-    .filter(({ erased }) => !erased)
-    .map(({ id, kind, name, message, amountCents, createdAt, clerkId }) => ({
-      ...(kind === 'package' && clerkId ? { kind: 'viewer', id: clerkId } : { kind: 'tipper', id }),
-      name,
+  const named = orders.filter(({ erased }) => !erased);
+  const clerkIds = new Set(named.flatMap(({ clerkId }) => clerkId ?? []));
+  const viewers = (await Promise.all([...clerkIds].map(findViewers))).flat();
+  const tips = named
+    .filter(({ kind }) => kind === 'tip')
+    .map(({ id, name, message, amountCents, createdAt }): Found => ({
+      kind: 'tipper',
+      id,
+      name: name || 'Anonymous',
       details: [
-        `${kind === 'tip' ? 'Card tip' : 'Purchase'} of ${formatAmount(amountCents)}`,
+        `Card tip of ${formatAmount(amountCents)}`,
         formatShowDateTime(createdAt),
         message && `“${message}”`,
       ]
         .filter(Boolean)
         .join(' · '),
     }));
+  return [...viewers.filter(({ id }) => clerkIds.has(id)), ...tips];
 }
 
 /** Viewers and guests by name or email, and card tippers by the email that they gave Stripe. */
 export async function findPeople(search: string): Promise<Found[]> {
-  const query = { search, limit: MOST_OF_A_KIND };
-  const [{ users }, { guests }, deleted, payers] = await Promise.all([
-    api('GET /api/admin/users', { query }),
+  const [viewers, { guests }, deleted, payers] = await Promise.all([
+    findViewers(search),
     readGuestList('GET /api/guests', { search }),
     api('GET /api/admin/deleted-guests', { query: { search } }),
     /^\S+@\S+\.\S\S+$/.test(search) ? findPayers(search) : [],
@@ -45,13 +60,7 @@ export async function findPeople(search: string): Promise<Found[]> {
       details: `${label} · ${email ?? 'No email address'}`,
     });
   const found: Found[] = [
-    ...users.map(({ id, username, primaryEmailAddress, stars }): Found => ({
-      kind: 'viewer',
-      id,
-      name: username,
-      stars,
-      details: `Viewer · ${primaryEmailAddress ?? 'No email address'} · ${formatStars(stars)}`,
-    })),
+    ...viewers,
     ...guests.slice(0, MOST_OF_A_KIND).map(guestAs('Guest')),
     ...deleted.guests.map(guestAs('Deleted guest')),
     ...payers,

@@ -5,9 +5,10 @@ import { EraseDialog, type Erasable } from './erase-dialog';
 
 export function EraseButton({
   person,
+  onStarted,
   children,
   ...button
-}: ButtonProps & { person: Erasable }): ReactNode {
+}: ButtonProps & { person: Erasable; onStarted?: () => void }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -21,7 +22,9 @@ export function EraseButton({
       >
         <UserX /> {children ?? 'Erase'}
       </Button>
-      {isOpen && <EraseDialog person={person} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <EraseDialog person={person} onStarted={onStarted} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

@@ -45,9 +45,11 @@ async function seeThrough(job: Job): Promise<void> {
 
 export function EraseDialog({
   person,
+  onStarted,
   onClose,
 }: {
   person: Erasable;
+  onStarted?: () => void;
   onClose: () => void;
 }): ReactNode {
   const { kind, id, name, stars = 0 } = person;
@@ -58,6 +60,7 @@ export function EraseDialog({
       // The Privacy page lists it for as long as it runs.
       seeThrough(job).catch(() => {});
       onClose();
+      onStarted?.();
     },
   });
   return (
