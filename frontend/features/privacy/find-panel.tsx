@@ -22,7 +22,7 @@ export function FindPanel(): ReactNode {
   return (
     <Panel
       title="Find a person"
-      description="A card tipper has no account: type the whole email address that they gave Stripe."
+      description="It lists up to 25 viewers and 25 guests. A card tipper has no account: type the whole email address that they gave Stripe."
     >
       <chakra.form
         display="flex"

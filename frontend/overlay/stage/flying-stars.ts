@@ -42,7 +42,7 @@ function launch(origin: Element, cards: string, count: number, color: string): v
   const stage = origin.closest('.ov-stage:not([data-still])');
   const sky = stage?.querySelector('.ov-sky');
   const targets = [...(stage?.querySelectorAll(`${cards} .ov-star`) ?? [])];
-  if (!sky || targets.length === 0) return;
+  if (!sky || targets.length === 0 || sky.childElementCount >= MAX_IN_FLIGHT) return;
 
   const from = centreOf(origin);
   const landings = targets.map((target) => ({ target, to: centreOf(target) }));
