@@ -1,4 +1,4 @@
-import { mockCameras } from '../../test/overlay/mock-cameras';
+import { mockCameras, mockCamerasSvg } from '../../test/overlay/mock-cameras';
 import { overlap } from '../overlay/layout/geometry';
 import { openObs, scan, startShow } from './air/obs';
 import { expect, test } from './support/fixtures';
@@ -28,6 +28,16 @@ const nameSizes = (page) =>
   page
     .locator('.ov-card-name')
     .evaluateAll((names) => [...new Set(names.map((name) => getComputedStyle(name).fontSize))]);
+
+/** Leaves a picture in `test-results/`, for a look at what the boxes cannot tell. */
+async function takePicture(page, count, frame) {
+  const cameras = `url("data:image/svg+xml,${encodeURIComponent(mockCamerasSvg(count, frame))}")`;
+  await page.evaluate(
+    (image) => document.documentElement.style.setProperty('background', image, 'important'),
+    cameras,
+  );
+  await page.screenshot({ path: test.info().outputPath(`${count}-at-${frame.width}.jpg`) });
+}
 
 async function addScene(owner, body) {
   return (await owner.api('POST /api/admin/overlay/scenes', { body })).scene;
@@ -69,6 +79,7 @@ test('with an alert playing, no grid covers a face or overlaps itself', async ({
       await page.setViewportSize(frame);
       const boxes = await drawnBoxes(page);
       expect(boxes.map(({ name }) => name)).toContain('alert');
+      if (seatCount === 8) await takePicture(page, seatCount, frame);
       const faces = mockCameras(seatCount, frame).map(({ face }) => ({ ...face, name: 'a face' }));
       for (const box of boxes) {
         const hit = [...faces, ...boxes].find((other) => other !== box && overlap(box, other));
