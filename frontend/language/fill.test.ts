@@ -16,7 +16,7 @@ function samplesFor(message: MessageFormatElement[], count: number): Sample[] {
       ];
     }
     const branches = 'options' in part ? Object.entries(part.options) : [];
-    const value = part.type === TYPE.select ? branches[count % branches.length]![0] : count;
+    const value = part.type === TYPE.select ? branches[count % branches.length][0] : count;
     return [...branches.flatMap(([, each]) => samplesFor(each.value, count)), [part.value, value]];
   });
 }

@@ -51,7 +51,9 @@ function tableGrants({ tableName }: Backend) {
       actions: writes,
       conditions: {
         'ForAllValues:StringLike': {
-          'dynamodb:LeadingKeys': ['USER#*', 'USER-COUNT#*', 'SETTINGS#owners'].map((key) => `${ORG_ID}#${key}`),
+          'dynamodb:LeadingKeys': ['USER#*', 'USER-COUNT#*', 'SETTINGS#owners'].map(
+            (key) => `${ORG_ID}#${key}`,
+          ),
         },
       },
     }),

@@ -20,10 +20,12 @@ const LOOKS = [
 ] as const;
 const MINUTES = [2, 5, 10, 15];
 
+const inMinutes = (minutes: number): string =>
+  new Date(Date.now() + minutes * 60_000).toISOString();
+
 function CountdownButtons({ draft: { scene, edit } }: { draft: SceneDraft }): ReactNode {
   const { countdownTo } = scene;
-  const countDown = (minutes: number): void =>
-    edit({ countdownTo: new Date(Date.now() + minutes * 60_000).toISOString() });
+  const countDown = (minutes: number): void => edit({ countdownTo: inMinutes(minutes) });
   return (
     <Stack gap="2" role="group" aria-label="Count down">
       <Text textStyle="sm">

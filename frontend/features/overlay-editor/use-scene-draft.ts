@@ -70,6 +70,7 @@ export function useSceneDraft(saved: Scene): SceneDraft {
     kept.write(holds ? unpublished : undefined);
     if (!holds && !patch.error) void publish();
   });
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- it sets state only once the server has replied
   useEffect(() => follow(), [unpublished, holds, patch.isPending]);
 
   function apply(step: SceneChanges): void {

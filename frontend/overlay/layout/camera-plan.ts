@@ -32,7 +32,10 @@ function straps({ width, height }: Frame, cameras: number): Boxes {
   const half = Math.min(760, width / 2 - MARGIN - GAP / 2);
   return width < height
     ? { round: strap(MARGIN, MARGIN, 620), pinned: strap(MARGIN, middle, 700) }
-    : { round: strap((width - GAP) / 2 - half, middle, half), pinned: strap((width + GAP) / 2, middle, half) };
+    : {
+        round: strap((width - GAP) / 2 - half, middle, half),
+        pinned: strap((width + GAP) / 2, middle, half),
+      };
 }
 
 /** For cameras that fill the frame: a card under each face, and the parts along the edges. */

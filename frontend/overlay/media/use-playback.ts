@@ -13,7 +13,8 @@ export function usePlayback<Media extends HTMLMediaElement>(
   cue: number | null,
 ): RefObject<Media | null> {
   const element = useRef<Media>(null);
-  const last = useRef({ cue: -Infinity, loadedAt: performance.now(), startedAt: -Infinity });
+  const last = useRef({ cue: -Infinity, loadedAt: 0, startedAt: -Infinity });
+  useEffect(() => void (last.current.loadedAt = performance.now()), []);
 
   useEffect(() => {
     const media = element.current;

@@ -22,22 +22,30 @@ interface Props {
   boxes?: Boxes;
 }
 
+/** The stage is drawn for every gift of a rush, and finding room between faces takes milliseconds. */
+function useArranged(
+  state: OverlayState,
+  frame: ReturnType<typeof useSize>,
+  kindsUp: string,
+): Boxes {
+  const { show, guests, design, scene } = state;
+  // Milestones show the goal's bar too. They are pushed with every score, and must not arrange all anew.
+  const hasGoal = goalOf(state).visible;
+  return useMemo(() => {
+    if (!frame) return {};
+    const isUp = (kind: PartKind): boolean => kindsUp.split(',').includes(kind);
+    const shown = { ...design, goal: { ...design.goal, visible: hasGoal } };
+    return arrange({ show, guests, design: shown, scene }, frame.width / frame.height, isUp);
+  }, [show, guests, design, hasGoal, scene, frame, kindsUp]);
+}
+
 /** Draws the overlay to fill its parent. Every part scales with its own box. */
 export function Stage(props: Props): ReactElement {
   const { state, air = emptyAir, video, still = false } = props;
   const element = useRef<HTMLDivElement>(null);
   const frame = useSize(element);
   const up = partKinds.filter((kind) => isPartUp(kind, state));
-  const { show, guests, design, scene } = state;
-  const upText = up.join();
-  // The stage is drawn for every gift of a rush, and finding room between faces takes milliseconds.
-  const hasGoal = goalOf(state).visible;
-  const arranged = useMemo(() => {
-    const isUp = (kind: PartKind): boolean => upText.split(',').includes(kind);
-    // Milestones show the goal's bar too. They are pushed with every score, and must not arrange all anew.
-    const shown = { ...design, goal: { ...design.goal, visible: hasGoal } };
-    return frame ? arrange({ show, guests, design: shown, scene }, frame.width / frame.height, isUp) : {};
-  }, [show, guests, design, hasGoal, scene, frame, upText]);
+  const arranged = useArranged(state, frame, up.join());
   const boxes = props.boxes ?? arranged;
 
   function place(name: string, content: ReactNode): ReactNode {
@@ -61,9 +69,7 @@ export function Stage(props: Props): ReactElement {
       {state.scene.backdrop && <div className="ov-backdrop" />}
       <GuestCards state={state} air={air} place={place} sizes={JSON.stringify([frame, boxes])} />
       <div className="ov-sky" />
-      {up.map(
-        (kind) => place(kind, parts[kind]?.draw({ state, air, video, still })),
-      )}
+      {up.map((kind) => place(kind, parts[kind]?.draw({ state, air, video, still })))}
     </div>
   );
 }
