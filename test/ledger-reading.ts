@@ -14,10 +14,15 @@ const TIMERS = [
   'clearTimeout',
 ] as const;
 
-/** Moves the calendar of the host and its stand-ins, and signs the owner in anew. Undo it with `jest.useRealTimers`. */
+/** Moves the calendar of the host and its stand-ins. Undo it with `jest.useRealTimers`. */
+export function setCalendar(time: string | number): void {
+  jest.useFakeTimers({ now: new Date(time), advanceTimers: 1, doNotFake: [...TIMERS] });
+}
+
+/** Moves the calendar, and signs the owner in anew. */
 export async function travelTo(app: App, time: string | number): Promise<Person> {
   await app.idle();
-  jest.useFakeTimers({ now: new Date(time), advanceTimers: 1, doNotFake: [...TIMERS] });
+  setCalendar(time);
   Object.assign(app, { firstOwner: undefined });
   return app.owner();
 }

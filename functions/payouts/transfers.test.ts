@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { auditProblems, ledgerOf, times } from '../../test/books';
-import { travelTo } from '../../test/ledger-reading';
+import { setCalendar } from '../../test/ledger-reading';
 import { batchFor, dueOf, onboard } from '../../test/payouts';
 import { interceptTable } from '../../test/table-faults';
 import { useApp } from '../../test/use-app';
@@ -20,7 +20,7 @@ const statements = async () =>
 async function sweepNextDay() {
   await app.idle();
   await app.host.replays.clear();
-  await travelTo(app, Date.now() + 25 * 3_600_000);
+  setCalendar(Date.now() + 25 * 3_600_000);
   try {
     await app.sweep();
   } finally {
