@@ -12,8 +12,9 @@ function problemOf({ air }: World, alert: Alert, sent: Sent | undefined): string
     return 'names the wrong sender';
   const show = air.shows.findLastIndex(({ afterSeq }) => alert.seq > afterSeq);
   if (show < shows[0] || show > shows[1]) return 'aired in another show';
-  // A tip that was partly refunded while it waited airs with what is left.
-  const mayBeLess = 'wasReversed' in given && air.verdicts.has(given.id);
+  // A gift that was partly refunded or taken back while it waited airs with what is left.
+  const wasCut = 'wasReversed' in given || ('takenBack' in given && given.takenBack > 0);
+  const mayBeLess = wasCut && air.verdicts.has(given.id);
   const isRight = mayBeLess ? alert.stars <= given.stars : alert.stars === given.stars;
   return isRight ? undefined : `has ${alert.stars} stars, the model ${given.stars}`;
 }

@@ -102,6 +102,8 @@ export function compareTransfers(world: World): void {
     world.differ(`The amount of transfer ${id}`, first.amount, clearing.cents);
     if (first.destination !== host.stripe.connect.recipientOf(guestId).account.id)
       problems.push(`Transfer ${id} went to another guest's account.`);
+    // What has all come back is owed again, and a press that was refused at first may then pay it.
+    if (first.reversed) continue;
     if (paid.has(press.keys[0] + guestId)) problems.push(`A double press paid ${guestId} twice.`);
     paid.add(press.keys[0] + guestId);
   }
