@@ -48,21 +48,25 @@ export function owedMillicents(holding: Valued, sharePercent: number): number {
 
 /** What paying for all of it costs: whole cents, rounded down once, and never below zero. */
 export function dueCents(holding: Valued, sharePercent: number): number {
-  if (holding.valueMillicents <= 0) return 0;
   return Math.max(0, proportion(owedMillicents(holding, sharePercent), 1, MILLICENTS_PER_CENT));
 }
 
-/** Whether anything is left to clear. Stars can come to less than none while their value does not. */
-export function isOwed({ stars, valueMillicents }: Omit<Holding, 'premiumMillicents'>): boolean {
-  return valueMillicents > 0 || stars > 0;
+/**
+ * Whether anything is left to clear. After a refund, stars bought at another rate can leave value
+ * with no stars, and gifts at another share can leave money due with neither.
+ */
+export function isOwed(holding: Holding, sharePercent: number): boolean {
+  return holding.valueMillicents > 0 || holding.stars > 0 || dueCents(holding, sharePercent) > 0;
 }
 
-export function isSettled({ stars, valueMillicents }: Omit<Holding, 'premiumMillicents'>): boolean {
-  return stars === 0 && valueMillicents === 0;
+/** Neither owed nor overpaid. Less than a cent of premium is what rounding leaves. */
+export function isSettled({ stars, valueMillicents, premiumMillicents }: Holding): boolean {
+  return stars === 0 && valueMillicents === 0 && Math.abs(premiumMillicents) < MILLICENTS_PER_CENT;
 }
 
 /** The share that a holding comes to, to the nearest percent, where its stars keep several. */
 export function averageShare(holding: Valued, sharePercent: number): number {
   if (!holding.premiumMillicents || !holding.valueMillicents) return sharePercent;
-  return Math.round((100 * owedMillicents(holding, sharePercent)) / holding.valueMillicents);
+  const percent = (100 * owedMillicents(holding, sharePercent)) / holding.valueMillicents;
+  return Math.max(0, Math.round(percent));
 }

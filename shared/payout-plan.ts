@@ -1,5 +1,5 @@
 import { proportion } from './money';
-import { total, type Holding } from './owed';
+import { dueCents, isOwed, owedMillicents, plus, total, type Holding } from './owed';
 
 // The server clears by these rules, and the app shows by them what it will clear.
 
@@ -33,17 +33,45 @@ function deal(amount: number, places: number[]): number[] {
   return dealt.map((each, index) => (index === dealt.length - 1 ? each + left : each));
 }
 
-/** Spreads an amount over shows that are given oldest first. Shows that get nothing are left out. */
-export function oldestFirst<Show extends ShowHolding>(shows: Show[], amount: Amount): Show[] {
+const holdsAny = (show: Holding): boolean =>
+  Boolean(show.stars || show.valueMillicents || show.premiumMillicents);
+
+function spread<Show extends ShowHolding>(shows: Show[], amount: Amount): Show[] {
   const [stars = [], values = []] = (['stars', 'valueMillicents'] as const).map((name) =>
     deal(
       amount[name],
       shows.map((show) => show[name]),
     ),
   );
-  return shows
-    .map((show, at) => partOf(show, { stars: stars[at] ?? 0, valueMillicents: values[at] ?? 0 }))
-    .filter((show) => show.stars || show.valueMillicents || show.premiumMillicents);
+  return shows.map((show, at) =>
+    partOf(show, { stars: stars[at] ?? 0, valueMillicents: values[at] ?? 0 }),
+  );
+}
+
+/** Spreads an amount over shows that are given oldest first. Shows that get nothing are left out. */
+export function oldestFirst<Show extends ShowHolding>(shows: Show[], amount: Amount): Show[] {
+  return spread(shows, amount).filter(holdsAny);
+}
+
+/**
+ * What clearing an amount takes from each of these shows. Where a refund has met mixed shares, the
+ * stars can be worth less than nothing, or more than all that the guest is `owed`. Only what can be
+ * paid is then cleared. The rest stays as premium, so no overpayment is forgiven and no money lost.
+ */
+export function toClear<Show extends ShowHolding>(
+  shows: Show[],
+  amount: Amount,
+  { owed, sharePercent }: { owed: Holding; sharePercent: number },
+): Show[] {
+  const worth = (holding: Holding): number => owedMillicents(holding, sharePercent);
+  const parts = spread(shows, amount);
+  const [part, whole] = [total(parts), total(shows)];
+  const asked = amount.valueMillicents >= whole.valueMillicents ? whole : part;
+  const premiumMillicents = Math.max(0, Math.min(worth(asked), worth(owed))) - worth(part);
+  const last = parts.findLast(holdsAny) ?? parts.at(-1);
+  return parts
+    .map((show) => (show === last ? { ...show, ...plus(show, { premiumMillicents }) } : show))
+    .filter(holdsAny);
 }
 
 /**
@@ -67,4 +95,18 @@ export function payable<Show extends OpenShow>(shows: Show[], picks: Picks): Sho
       shows.reduce((sum, show) => sum + show[name] - heldBack(show, name), 0),
     );
   return oldestFirst(picked, { stars: most('stars'), valueMillicents: most('valueMillicents') });
+}
+
+/** What to ask for to pay all that these picks allow, and what it costs. */
+export function pickedTerms(
+  shows: OpenShow[],
+  picks: Picks,
+  sharePercent: number,
+): { amount: Amount; amountCents: number; isEmpty: boolean } {
+  const picked = payable(shows, picks);
+  const { stars, valueMillicents } = total(picked);
+  const amount = { stars, valueMillicents: Math.max(0, valueMillicents) };
+  const cleared = total(toClear(picked, amount, { owed: total(shows), sharePercent }));
+  const amountCents = dueCents(cleared, sharePercent);
+  return { amount, amountCents, isEmpty: !isOwed(cleared, sharePercent) };
 }

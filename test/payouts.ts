@@ -1,6 +1,5 @@
 import type { PlannedGuest } from '#shared/contracts/payouts';
-import { dueCents, total } from '#shared/owed';
-import { payable, type Picks } from '#shared/payout-plan';
+import { pickedTerms, type Picks } from '#shared/payout-plan';
 import type { App } from './app';
 
 type Identified = { id: string };
@@ -18,10 +17,9 @@ export async function batchFor(app: App, picks: Partial<Picks> = {}) {
   const { guests } = await (await app.owner()).api('GET /api/admin/payouts/plan');
   const lineOf = ({ guest, shows }: PlannedGuest) => {
     const { id, starsCleared, clearedMillicents = 0, sharePercent = 100 } = guest;
-    const paying = total(payable(shows, { includeFlagged: false, ...picks }));
-    const { stars, valueMillicents } = paying;
-    const seen = { stars, valueMillicents, starsCleared, clearedMillicents };
-    return { id, seen, expectedAmountCents: dueCents(paying, sharePercent) };
+    const terms = pickedTerms(shows, { includeFlagged: false, ...picks }, sharePercent);
+    const seen = { ...terms.amount, starsCleared, clearedMillicents };
+    return { id, seen, expectedAmountCents: terms.amountCents };
   };
   const byName = guests.toSorted((a, b) => a.guest.name.localeCompare(b.guest.name));
   return { ...picks, guests: byName.map(lineOf) };

@@ -1,7 +1,7 @@
 import type { Balances, Books, GuestTotals } from '#shared/contracts/books';
 import { centsPerUnit } from '#shared/minor-units';
 import { proportion } from '#shared/money';
-import { dueCents, owedMillicents } from '#shared/owed';
+import { owedMillicents } from '#shared/owed';
 import { now } from '../base/ids';
 import {
   newGuestStanding,
@@ -25,10 +25,7 @@ const sum = <T>(all: T[], valueOf: (each: T) => number): number =>
 
 /** What the payouts page would call due or, below zero, what was overpaid. */
 function balanceCents(guest: GuestStanding): number {
-  const { sharePercent } = guest;
-  return (
-    dueCents(guest, sharePercent) || Math.min(0, wholeCents(owedMillicents(guest, sharePercent)))
-  );
+  return wholeCents(owedMillicents(guest, guest.sharePercent));
 }
 
 function netCents(totals: Totals): number {

@@ -27,8 +27,8 @@ async function takeOffAir(admin: UserProfile, guestIds: string[]): Promise<void>
 
 /** The ledger is never rewritten, so what the demo's guests were given is cleared unpaid. */
 async function writeOff(admin: UserProfile, guestIds: string[]): Promise<void> {
-  for (const { id, owed, starsCleared } of await allGuests()) {
-    if (!guestIds.includes(id) || !isOwed(owed)) continue;
+  for (const { id, owed, sharePercent, starsCleared } of await allGuests()) {
+    if (!guestIds.includes(id) || !isOwed(owed, sharePercent)) continue;
     const attempt = { id: idFrom('leave-demo', id, starsCleared), fingerprint: 'leave-demo' };
     await clearStars(admin, attempt, id, 'write-off', {});
   }

@@ -2,7 +2,7 @@ import type { Seen } from '#shared/contracts/statements';
 import { formatMoney } from '#shared/format-money';
 import { formatStars, payoutCents, proportion } from '#shared/money';
 import { dueCents, isOwed, total, type Holding } from '#shared/owed';
-import { oldestFirst, type Amount, type ShowHolding } from '#shared/payout-plan';
+import { toClear, type Amount, type ShowHolding } from '#shared/payout-plan';
 import { conflict } from '../base/refusal';
 import type { FullGuest } from '../guests/guests';
 
@@ -13,6 +13,8 @@ export interface Asked {
   starsCleared?: number;
   expectedAmountCents?: number;
 }
+
+const nothingOwed = (): Error => conflict('nothing_owed', 'No stars to clear');
 
 function amountToClear(guest: FullGuest, most: Holding, asked: Asked): Amount {
   const { name, starsCleared, clearedMillicents } = guest;
@@ -27,7 +29,7 @@ function amountToClear(guest: FullGuest, most: Holding, asked: Asked): Amount {
       `Someone has just cleared ${name}'s stars. Check what is still owed.`,
     );
   }
-  if (!isOwed(most)) throw conflict('nothing_owed', 'No stars to clear');
+  if (!isOwed(most, guest.sharePercent)) throw nothingOwed();
 
   const stars = asked.seen?.stars ?? asked.stars ?? most.stars;
   const value = Math.max(most.valueMillicents, 0);
@@ -35,9 +37,7 @@ function amountToClear(guest: FullGuest, most: Holding, asked: Asked): Amount {
     throw conflict('fewer_owed', `${name} is now owed only ${formatStars(most.stars)}.`);
   const ownValue = (): number =>
     stars === most.stars ? value : proportion(value, stars, most.stars);
-  const amount = { stars, valueMillicents: asked.seen?.valueMillicents ?? ownValue() };
-  if (!isOwed(amount)) throw conflict('nothing_owed', 'No stars to clear');
-  return amount;
+  return { stars, valueMillicents: asked.seen?.valueMillicents ?? ownValue() };
 }
 
 /** Which of the `payable` shows a request clears, and what they are due. It refuses what has changed. */
@@ -47,8 +47,9 @@ export function clearingTerms<Show extends ShowHolding>(
   asked: Asked,
 ): { shows: Show[]; cleared: Holding; dueCents: number } {
   const most = total(payable);
-  const shows = oldestFirst(payable, amountToClear(guest, most, asked));
+  const shows = toClear(payable, amountToClear(guest, most, asked), guest);
   const cleared = total(shows);
+  if (!isOwed(cleared, guest.sharePercent)) throw nothingOwed();
   // A count of stars stands for a fraction of the value, to which the share applies unrounded.
   const isFraction = !asked.seen && asked.stars !== undefined && cleared.premiumMillicents === 0;
   return {

@@ -43,7 +43,7 @@ export async function guestsPlan(guestId: string): Promise<Plan> {
 /** The same for the guests who are owed, a part at a time in the order of their ids. */
 export async function payoutPlan(after = ''): Promise<Plan> {
   const owed = (await guestsToShow()).guests
-    .filter((guest) => isOwed(guest.owed) && guest.id > after)
+    .filter((guest) => isOwed(guest.owed, guest.sharePercent) && guest.id > after)
     .sort((a, b) => (a.id < b.id ? -1 : 1));
   const part = owed.slice(0, limits.pageSize);
   return {

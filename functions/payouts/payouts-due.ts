@@ -66,7 +66,7 @@ export async function payoutsPage(page: number, limit: number, search: string): 
     statements,
     pagination: { page, limit, total: found.length },
     summary: {
-      guestsOwed: all.filter(isOwed).length,
+      guestsOwed: guests.filter(({ owed, sharePercent }) => isOwed(owed, sharePercent)).length,
       amountCents: sum('amountCents'),
       stars: sum('stars'),
       disputedStars: sum('disputedStars'),

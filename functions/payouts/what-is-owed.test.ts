@@ -190,6 +190,40 @@ describe('a new share', () => {
     expect(await dueOf(app, ada)).toMatchObject({ valueMillicents: 0, premiumMillicents: 0 });
     expect((await batchFor(app)).guests).toEqual([]);
   });
+
+  /** $10 is paid at 70%, and refunded once later gifts have another share. */
+  async function refundPaidTip(newShare) {
+    const paid = await tip(1_000);
+    await pay();
+    await setShare(newShare, 'future');
+    await stripe.refund(paid);
+  }
+
+  test('that is lower forgives no overpayment when its stars are cleared', async () => {
+    await refundPaidTip(20);
+    await tip(2_000);
+    expect((await pay()).statement).toMatchObject({ stars: 1_000, amountCents: 0 });
+    expect(await dueOf(app, ada)).toMatchObject({ stars: 0, premiumMillicents: -300_000 });
+    await tip(5_000);
+    expect((await pay()).statement).toMatchObject({ stars: 5_000, amountCents: 700 });
+    expect(await dueOf(app, ada)).toMatchObject({ valueMillicents: 0, premiumMillicents: 0 });
+  });
+
+  test.each([
+    [1_000, 300],
+    [800, 100],
+  ])('that is higher leaves money due, though a tip of %d leaves no value', async (cents, due) => {
+    await refundPaidTip(100);
+    await tip(cents);
+    await owner.api('PUT /api/guests/{id}/hosting', { params: ada, body: { hosting: false } });
+    expect((await dueOf(app, ada)).amountCents).toBe(due);
+    expect((await remove()).body.error).toContain(`still owed $${due / 100}.00`);
+
+    const { outcomes } = await owner.api('POST /api/admin/payouts', { body: await batchFor(app) });
+    expect(outcomes).toMatchObject([{ statement: { amountCents: due } }]);
+    expect((await batchFor(app)).guests).toEqual([]);
+    expect((await remove()).status).toBe(200);
+  });
 });
 
 test("a guest's page accounts for every star: refunded, paid, written off or owed", async () => {

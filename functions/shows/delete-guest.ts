@@ -17,7 +17,7 @@ export async function assertOwedNothing(tx: Transaction, profile: GuestProfile):
   const { currency } = await tx.read(rulesSlot());
   const { id, name, sharePercent } = profile;
   const owed = owedOf(profile, await earnedWithUnfolded(id));
-  if (isOwed(owed)) {
+  if (isOwed(owed, sharePercent)) {
     const debt =
       owed.stars > 0
         ? formatStars(owed.stars)

@@ -89,12 +89,11 @@ export class GuestModel {
     };
   }
 
-  /** What is due or, below zero, overpaid. The value decides whether anything is due. */
+  /** What is due or, below zero, overpaid. */
   balanceCents(earned: Holding): Range {
     const { value, worth } = this.owed(earned);
     const middle = this.doubt ? worth : (value * this.share.percent) / 100;
-    const cents = (amount: number): number =>
-      amount > 0 && value <= 0 ? 0 : Math.trunc(amount / 1_000) || 0;
+    const cents = (amount: number): number => Math.trunc(amount / 1_000) || 0;
     return [cents(middle - this.doubt), cents(middle + this.doubt)];
   }
 

@@ -1,10 +1,23 @@
 import { Badge, Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
-import { formatCount } from '#shared/money';
+import { formatCount, MILLICENTS_PER_CENT } from '#shared/money';
+import { owedMillicents } from '#shared/owed';
 import { Avatar } from '../../ui/avatar';
 import { LiveBadge } from '../../ui/live-badge';
 import { accountWording } from './account-states';
+
+/** Why the stars and the money due do not go together, if they do not. */
+function afterRefunds(due: Due): string | undefined {
+  const { guest, stars, valueMillicents, amountCents } = due;
+  if (amountCents > 0 && valueMillicents <= 0)
+    return 'Stars were taken back after being cleared. Newer ones have a higher share.';
+  if (amountCents > 0 && stars < 0)
+    return 'Stars were taken back after being cleared. Newer ones are fewer, and worth more.';
+  if (stars < 0 || owedMillicents(due, guest.sharePercent ?? 100) <= -MILLICENTS_PER_CENT)
+    return 'Stars were taken back after being cleared. New gifts make up for them first.';
+  return undefined;
+}
 
 /** A guest's name, with all that an admin should know before paying them. */
 export function DueGuest({ due }: { due: Due }): ReactNode {
@@ -34,11 +47,8 @@ export function DueGuest({ due }: { due: Due }): ReactNode {
           )}
         </Flex>
         <Text color="fg.muted" textStyle="xs" mt="0.5">
-          {deleted && stars > 0 && 'This money landed after the guest was deleted.'}
-          {stars < 0 &&
-            (due.valueMillicents > 0
-              ? 'Stars were taken back after being cleared. Newer ones are fewer, and worth more.'
-              : 'Stars were taken back after being cleared. New gifts make up for them first.')}
+          {deleted && stars > 0 && 'This money landed after the guest was deleted. '}
+          {afterRefunds(due)}
         </Text>
         {account?.problem && due.amountCents > 0 && (
           <Text color="fg.error" textStyle="xs">

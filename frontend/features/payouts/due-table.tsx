@@ -33,6 +33,7 @@ function Actions({
   onOpen,
 }: { due: Due } & Omit<DueTableProps, 'rows' | 'empty'>): ReactNode {
   const { guest, deleted } = due;
+  const clearable = isOwed(due, guest.sharePercent ?? 100);
   const action = (task: DueTask, label: string, icon: ReactNode, disabled = false) => ({
     label,
     icon,
@@ -40,15 +41,15 @@ function Actions({
     onSelect: () => onOpen(task, due),
   });
   const changes = [
-    action('pay', 'Mark as Paid', <Banknote />, !isOwed(due)),
-    action('write-off', 'Clear without payment', <Eraser />, !isOwed(due)),
+    action('pay', 'Mark as Paid', <Banknote />, !clearable),
+    action('write-off', 'Clear without payment', <Eraser />, !clearable),
     action('share', 'Change share', <Percent />),
     action('link', 'Private link', <Link2 />, deleted && !due.hasLink),
     ...(connect ? [action('account', 'Stripe account', <Landmark />)] : []),
   ];
   return (
     <Flex gap="1" align="center" justify="end">
-      {mayPay && isOwed(due) && (
+      {mayPay && clearable && (
         <Button
           hideBelow="md"
           ms="4"

@@ -4,8 +4,7 @@ import type { Reply } from '#shared/contracts/index';
 import type { PlannedGuest } from '#shared/contracts/payouts';
 import type { PayoutOutcome, Seen } from '#shared/contracts/statements';
 import { limits } from '#shared/limits';
-import { dueCents, isOwed, total } from '#shared/owed';
-import { payable, type Picks } from '#shared/payout-plan';
+import { pickedTerms, type Picks } from '#shared/payout-plan';
 import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import type { ApiError } from '../../base/api-error';
@@ -49,16 +48,14 @@ export function linesOf({ guests }: Plan, picks: Picks, method: Method): Line[] 
   return guests
     .map((planned) => {
       const { starsCleared, clearedMillicents = 0, sharePercent = 100 } = planned.guest;
-      const paying = total(payable(planned.shows, picks));
-      const amountCents = dueCents(paying, sharePercent);
-      const valueMillicents = Math.max(0, paying.valueMillicents);
-      const seen = { stars: paying.stars, valueMillicents, starsCleared, clearedMillicents };
+      const { amount, amountCents, isEmpty } = pickedTerms(planned.shows, picks, sharePercent);
+      const seen = { ...amount, starsCleared, clearedMillicents };
       const byMethod = method === 'stripe' ? obstacleOf(planned, amountCents) : undefined;
       return {
         ...planned,
         seen,
         amountCents,
-        obstacle: isOwed(seen) ? byMethod : 'Nothing to pay',
+        obstacle: isEmpty ? 'Nothing to pay' : byMethod,
       };
     })
     .sort((a, b) => a.guest.name.localeCompare(b.guest.name));

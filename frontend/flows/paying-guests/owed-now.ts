@@ -1,4 +1,5 @@
 import type { Guest } from '#shared/contracts/guests';
+import { isOwed } from '#shared/owed';
 
 /** A guest's value, unless the socket has pushed a newer count of stars since it was read. */
 export function knownValue({ owed, accumulatedStars }: Guest): number | undefined {
@@ -6,5 +7,6 @@ export function knownValue({ owed, accumulatedStars }: Guest): number | undefine
 }
 
 export function hasStarsToClear(guest: Guest): boolean {
-  return guest.accumulatedStars > 0 || (knownValue(guest) ?? 0) > 0;
+  const { owed, accumulatedStars, sharePercent = 100 } = guest;
+  return owed?.stars === accumulatedStars ? isOwed(owed, sharePercent) : accumulatedStars > 0;
 }

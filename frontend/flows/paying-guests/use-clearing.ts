@@ -4,7 +4,7 @@ import type { PlannedGuest } from '#shared/contracts/payouts';
 import type { Seen } from '#shared/contracts/statements';
 import { proportion } from '#shared/money';
 import { averageShare, dueCents, total } from '#shared/owed';
-import { oldestFirst } from '#shared/payout-plan';
+import { toClear } from '#shared/payout-plan';
 import { useApi } from '../../api/queries';
 import { knownValue } from './owed-now';
 
@@ -41,7 +41,7 @@ function termsOf({ guest, shows }: PlannedGuest, shown: Guest, known?: Seen): Te
     (stars === owed.stars ? most : proportion(most, stars, owed.stars));
   if (value > most) return undefined;
   const amount = { stars, valueMillicents: Math.max(0, value) };
-  const clearing = total(oldestFirst(shows, amount));
+  const clearing = total(toClear(shows, amount, { owed, sharePercent }));
   return {
     seen: known ?? { ...amount, starsCleared, clearedMillicents },
     sharePercent: averageShare(clearing, sharePercent),
