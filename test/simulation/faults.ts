@@ -1,4 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { subscribe } from 'node:diagnostics_channel';
+import type { ClientRequest } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sourceFunctions, type LoadFunctions } from '../../infra/local/functions';
 import type { Host } from '../../infra/local/host';
@@ -8,8 +10,8 @@ import { connectDirectly } from './direct-table';
 import type { Sabotage } from './sabotages';
 
 const DELIVERY_MS = 250;
-/** Three calls, each repeated after half a second. */
-const STRAY_CALLS_MS = 2_500;
+/** Longer than the half second that Stripe's SDK waits before it repeats a call. */
+const QUIET_MS = 700;
 /** As if the stream had this many shards. */
 const DELIVERIES_AT_ONCE = 4;
 
@@ -26,9 +28,14 @@ export class Faults {
   readonly counts: Record<string, number> = {};
   private readonly invocation = new AsyncLocalStorage<Invocation>();
   private readonly deliveries = new Set<Promise<unknown>>();
-  private lastCrashAtMs = -Infinity;
+  private readonly requests = { started: 0, ended: 0 };
 
-  constructor(private readonly dice: Dice) {}
+  constructor(private readonly dice: Dice) {
+    subscribe('http.client.request.start', (message) => {
+      this.requests.started++;
+      (message as { request: ClientRequest }).request.once('close', () => this.requests.ended++);
+    });
+  }
 
   /** The real handlers, each of whose invocations can die partway. */
   readonly functions: LoadFunctions = (environment) => {
@@ -66,7 +73,9 @@ export class Faults {
    */
   async comeToRest(): Promise<void> {
     await Promise.all(this.deliveries);
-    await sleep(Math.max(0, this.lastCrashAtMs + STRAY_CALLS_MS - performance.now()));
+    const { ended } = this.requests;
+    await sleep(QUIET_MS);
+    if (this.requests.started > ended) await this.comeToRest();
   }
 
   /** Delivers what waits in the stream and at Stripe: some twice, some never, in any order. */
@@ -114,7 +123,6 @@ export class Faults {
       throw namedError('TimeoutError');
     if (!this.happens('crash', isTransaction ? 2 : 0.5)) return reply;
     invocation.crashed = true;
-    this.lastCrashAtMs = performance.now();
     invocation.kill();
     return never();
   }

@@ -16,13 +16,14 @@ function wholeNumber(typed: string): number {
   return Number(typed);
 }
 
-const { seed, count, currency, without } = program
+const { seed, count, acts, currency, without } = program
   .name('npm run simulate --')
   .description(
     'Drives the real handlers under injected faults, and checks the books against a model.',
   )
   .option('--seed <number>', 'decides the operations and the faults', wholeNumber, 1)
   .option('--count <number>', 'how many operations to run, at least', wholeNumber, 2_000)
+  .option('--acts <number>', 'how many acts of about 100 operations a month has', wholeNumber, 3)
   .addOption(
     new Option('--currency <code>', "the show's").choices(Object.keys(CURRENCIES)).default('usd'),
   )
@@ -38,6 +39,7 @@ let shown = 0;
 const { done, accepted, faults, wallets, problems } = await simulate({
   seed,
   count,
+  actsPerMonth: acts,
   currency,
   sabotage: without,
   onProgress: (soFar) => {

@@ -18,7 +18,6 @@ export const CAST = 10;
 const AT_ONCE = 12;
 /** Prices and the cast change between acts, when no call is in hand, so the model knows the rate. */
 const OPERATIONS_PER_ACT = 100;
-const ACTS = 3;
 const MORE_THAN_A_DAY_MS = 25 * 3_600_000;
 
 export interface Stage {
@@ -27,6 +26,7 @@ export interface Stage {
   dice: Dice;
   faults: Faults;
   clock: Clock;
+  actsPerMonth: number;
 }
 
 async function perform({ world, dice }: Stage, plan: Operation[]): Promise<number> {
@@ -65,7 +65,7 @@ async function busyDay(stage: Stage): Promise<number> {
 
   done += await act(stage, [nextShow, direct]);
   const sweeping = model.month % 3 === 1 && host.schedule.runNow().catch(() => {});
-  for (let acts = 1; acts < ACTS && problems.length === 0; acts++)
+  for (let acts = 1; acts < stage.actsPerMonth && problems.length === 0; acts++)
     done += await act(
       stage,
       acts === 1 && hasErasure(model.month) ? [direct, eraseViewer] : [direct],

@@ -25,6 +25,7 @@ const AFTER_MIDNIGHT_MS = 15 * 60_000;
 export interface Options {
   seed: number;
   count: number;
+  actsPerMonth: number;
   currency: Currency;
   sabotage?: string;
   onProgress(done: number): void;
@@ -92,6 +93,7 @@ function accepted({ model, contests, air, transfers, months }: World): Record<st
 export async function simulate({
   seed,
   count,
+  actsPerMonth,
   currency,
   sabotage: name = '',
   onProgress,
@@ -103,17 +105,23 @@ export async function simulate({
   await app.start({ functions: faults.functions, dynamodbEndpoint: undefined });
   try {
     const world = new World(app.host, new Model(currency));
-    const stage = { app, world, dice, faults, clock };
+    const stage = { app, world, dice, faults, clock, actsPerMonth };
     const sabotage = sabotages[name] ?? {};
     faults.strikeTable(app.host, sabotage);
     sabotage.host?.(app.host);
     await setUp(stage);
 
     const { problems, viewers } = world;
+    // Broken books can break a call too. That must not hide what the comparison finds.
+    const noteFailure = (error: Error): number => {
+      problems.push(`The month was cut short. ${error.stack}`);
+      faults.on = false;
+      return 0;
+    };
     let done = 0;
     while (done < count && problems.length === 0) {
-      done += await playMonth(stage);
-      await closeMonth(stage, done >= count);
+      done += await playMonth(stage).catch(noteFailure);
+      await closeMonth(stage, done >= count).catch(noteFailure);
       onProgress(done);
     }
     return {
