@@ -26,6 +26,8 @@ const esmOnly = [
 // The SDK warns once in every test file that its later releases will need Node 22.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 process.env.AWS_EC2_METADATA_DISABLED = 'true';
+// The workers inherit it. The SDKs make much short-lived garbage, which then is collected less often.
+process.env.NODE_OPTIONS ??= '--max-semi-space-size=64';
 
 export default {
   roots: ['shared', 'functions', 'frontend', 'infra', 'test'],
@@ -33,6 +35,7 @@ export default {
   testTimeout: 60_000,
   // Two cores get two workers: the tests mostly wait for each other's sockets.
   maxWorkers: process.env.CI ? 2 : '50%',
+  testSequencer: './test/slowest-first.js',
   workerIdleMemoryLimit: '1500MB',
   transform: {
     '\\.(tsx?|m?js)$': [

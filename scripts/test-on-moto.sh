@@ -21,9 +21,9 @@ curl --silent --show-error --output /dev/null --noproxy '*' --retry 60 --retry-d
   "$DYNAMODB_ENDPOINT/moto-api/" 2>/dev/null
 
 # moto copies the whole table for each transaction, so a test of many gifts is slow there. The panel
-# of 50 guests would take longer than all the others together, and runs only when it is named.
+# of 50 guests, and outside tips, which make no new kind of write, run only when they are named.
 if [ $# -eq 0 ]; then
   set -- functions/{store,ledger,fold/fold,payments/settle} infra/local/dynamodb/engine \
-    --testPathIgnorePatterns panel-gifts
+    --testPathIgnorePatterns panel-gifts outside-tips
 fi
 npx jest --runInBand --testTimeout 300000 "$@"

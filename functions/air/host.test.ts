@@ -58,11 +58,13 @@ test('every list of the heaviest messages is bounded in bytes, and all are count
     expect(Buffer.byteLength(JSON.stringify(reply))).toBeLessThan(1.05 * limits.listBytes);
     return reply;
   };
+  await app.host.stream.pause();
   for (let sent = 0; sent < COUNT; sent++) {
     // The last hundred fill more than one reply of pending gifts.
     if (sent === COUNT - 100) await room.monitorOn();
     await give(viewer, guest, 1, { message });
   }
+  app.host.stream.resume();
   await app.idle();
   for (let more = true; more;) {
     const reply = bounded(await moderator.api('GET /api/monitor/pending'));

@@ -4,8 +4,8 @@ import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
 import { projectRoot } from '../../infra/aws/project-root';
 
-/** Bounds the memory that a hundred functions take. */
-const WARM_WORKERS = 16;
+/** Bounds the memory that two hundred functions take. A cold start costs half a second. */
+const WARM_WORKERS = 40;
 
 /**
  * Runs bundles as Lambda does: each in a thread that sees no variable but its own, one call at a
