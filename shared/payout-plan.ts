@@ -57,16 +57,21 @@ export function oldestFirst<Show extends ShowHolding>(shows: Show[], amount: Amo
  * What clearing an amount takes from each of these shows. Where a refund has met mixed shares, the
  * stars can be worth less than nothing, or more than all that the guest is `owed`. Only what can be
  * paid is then cleared. The rest stays as premium, so no overpayment is forgiven and no money lost.
+ *
+ * Gifts that land after the admin looked carry no premium, so all of it goes with the amount that
+ * they saw. Only a `fraction` of the stars takes a fraction of it.
  */
 export function toClear<Show extends ShowHolding>(
   shows: Show[],
   amount: Amount,
   { owed, sharePercent }: { owed: Holding; sharePercent: number },
+  { fraction = false } = {},
 ): Show[] {
   const worth = (holding: Holding): number => owedMillicents(holding, sharePercent);
   const parts = spread(shows, amount);
   const [part, whole] = [total(parts), total(shows)];
-  const asked = amount.valueMillicents >= whole.valueMillicents ? whole : part;
+  const some = fraction ? part : { ...part, premiumMillicents: whole.premiumMillicents };
+  const asked = amount.valueMillicents >= whole.valueMillicents ? whole : some;
   const premiumMillicents = Math.max(0, Math.min(worth(asked), worth(owed))) - worth(part);
   const last = parts.findLast(holdsAny) ?? parts.at(-1);
   return parts

@@ -39,16 +39,19 @@ export function stillOpen<Earned extends Holding>(earned: Earned, cleared = NONE
   return { ...earned, ...plus(earned, negated(cleared)) };
 }
 
-/** Gives each show its part of a payment. The cents that rounding leaves go to the last. */
+/**
+ * Gives each show its part of a payment, which a write-off does not have. The parts of a payment of
+ * 0 can cancel out. The cents that rounding leaves go to the last.
+ */
 export function withPaidCents(
   shows: ShowHolding[],
   sharePercent: number,
-  amountCents: number,
+  amountCents: number | undefined,
 ): ClearedShow[] {
-  let leftCents = amountCents;
+  let leftCents = amountCents ?? 0;
   return shows.map((show, at) => {
     const ownCents = Math.trunc(owedMillicents(show, sharePercent) / MILLICENTS_PER_CENT);
-    const paidCents = at === shows.length - 1 || amountCents === 0 ? leftCents : ownCents;
+    const paidCents = at === shows.length - 1 || amountCents === undefined ? leftCents : ownCents;
     leftCents -= paidCents;
     return { showId: show.showId, ...total([show]), paidCents: paidCents || 0 };
   });
@@ -89,7 +92,7 @@ export async function withEarlierClearings(
   ]);
   let cleared = stored;
   for (const entry of entries.toReversed()) {
-    const { clearing, amountCents = 0 } = entry;
+    const { clearing, amountCents } = entry;
     if (!clearing || clearing.shows || positionOf(entry) <= stored.earlierThrough) continue;
     const { valueMillicents } = clearing;
     const paid = entry.kind === 'payout';
@@ -105,7 +108,7 @@ export async function withEarlierClearings(
       valueMillicents,
     });
     cleared = {
-      ...addCleared(cleared, withPaidCents(shows, sharePercent, amountCents), {
+      ...addCleared(cleared, withPaidCents(shows, sharePercent, amountCents || undefined), {
         sharePercent,
         paid,
       }),

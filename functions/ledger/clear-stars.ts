@@ -62,7 +62,7 @@ export function clearStars(
     const terms = clearingTerms(guest, pick(await openShows(guest, before)), request);
     const { stars, valueMillicents, premiumMillicents } = terms.cleared;
     const amountCents = paid ? terms.dueCents : 0;
-    const shows = withPaidCents(terms.shows, sharePercent, amountCents);
+    const shows = withPaidCents(terms.shows, sharePercent, paid ? amountCents : undefined);
 
     const statement: Statement = {
       id: payoutId(attempt),

@@ -47,15 +47,16 @@ export function clearingTerms<Show extends ShowHolding>(
   asked: Asked,
 ): { shows: Show[]; cleared: Holding; dueCents: number } {
   const most = total(payable);
-  const shows = toClear(payable, amountToClear(guest, most, asked), guest);
+  const fraction = !asked.seen && asked.stars !== undefined;
+  const shows = toClear(payable, amountToClear(guest, most, asked), guest, { fraction });
   const cleared = total(shows);
   if (!isOwed(cleared, guest.sharePercent)) throw nothingOwed();
   // A count of stars stands for a fraction of the value, to which the share applies unrounded.
-  const isFraction = !asked.seen && asked.stars !== undefined && cleared.premiumMillicents === 0;
+  const isUnrounded = fraction && cleared.premiumMillicents === 0;
   return {
     shows,
     cleared,
-    dueCents: isFraction
+    dueCents: isUnrounded
       ? payoutCents(most, cleared.stars, guest.sharePercent)
       : dueCents(cleared, guest.sharePercent),
   };

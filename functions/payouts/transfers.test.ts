@@ -167,6 +167,21 @@ test('a reversal returns its part of the stars, with or without its webhook, at 
   expect((await app.visitor().api('GET /api/guest/earnings', { query: key })).paidCents).toBe(0);
 });
 
+test('money that is due with no stars is sent once, and is due again when it is reversed', async () => {
+  await stripe.balance.add({ type: 'topup', amount: 5_000, currency: 'usd' });
+  await owner.api('POST /api/guests/{id}/clear-stars', { params: ada, body: {} });
+  const share = { sharePercent: 100, shareAppliesTo: 'future' } as const;
+  await owner.api('PUT /api/guests/{id}', { params: ada, body: share });
+  await stripe.refund(orderId);
+  await app.tip(ada.id, { amountCents: 1_000 });
+
+  const body = await batchFor(app);
+  await times(2, (index) => press(body, `key ${index}`));
+  expect(sent()).toEqual([300]);
+  await stripe.connect.reverse(ada.id, 100);
+  expect(await dueOf(app, ada)).toMatchObject({ stars: 0, amountCents: 100 });
+});
+
 test('flagged stars are not sent unless the admin includes them', async () => {
   await app.tip(ada.id, { amountCents: 500 });
   await stripe.balance.add({ type: 'topup', amount: 5_000, currency: 'usd' });

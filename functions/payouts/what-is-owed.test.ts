@@ -191,6 +191,17 @@ describe('a new share', () => {
     expect((await batchFor(app)).guests).toEqual([]);
   });
 
+  test('for the future keeps the amount that an admin saw when a gift lands meanwhile', async () => {
+    await tip(1_000);
+    await setShare(20, 'future');
+    const body = await batchFor(app);
+    await tip(1_000);
+    await app.idle();
+    const { outcomes } = await owner.api('POST /api/admin/payouts', { body });
+    expect(outcomes).toMatchObject([{ statement: { stars: 1_000, amountCents: 700 } }]);
+    expect(await dueOf(app, ada)).toMatchObject({ amountCents: 200, premiumMillicents: 0 });
+  });
+
   /** $10 is paid at 70%, and refunded once later gifts have another share. */
   async function refundPaidTip(newShare) {
     const paid = await tip(1_000);
@@ -207,6 +218,16 @@ describe('a new share', () => {
     await tip(5_000);
     expect((await pay()).statement).toMatchObject({ stars: 5_000, amountCents: 700 });
     expect(await dueOf(app, ada)).toMatchObject({ valueMillicents: 0, premiumMillicents: 0 });
+  });
+
+  test('that is lower leaves each show its own earnings after a payout of 0', async () => {
+    await refundPaidTip(20);
+    await owner.api('POST /api/shows/end', { body: {} });
+    await owner.api('PUT /api/guests/{id}/hosting', { params: ada, body: { hosting: true } });
+    await tip(2_000);
+    const { statement } = await pay();
+    expect(statement.shows).toMatchObject([{ amountCents: -700 }, { amountCents: 700 }]);
+    expect((await reported()).earnedCents).toBe(400);
   });
 
   test.each([
