@@ -46,6 +46,11 @@ test('two guests are paid by hand at once, with a file, though the reply is lost
   await page.getByRole('button', { name: 'View statement for Ada' }).click();
   await expect(dialog).toContainText('May');
   await expect(figure(dialog, 'Show of')).toHaveText('$14.00');
+  await dialog.getByRole('button', { name: 'Done' }).click();
+
+  // So that a refund of her paid tip takes back the $14 that she got.
+  await chooseForGuest(page, 'Ada', 'Change share');
+  await expect(dialog.getByLabel('The new share applies to')).toHaveValue('future');
 });
 
 test('a guest sets up Stripe from their link, and is paid once an admin confirms it', async ({

@@ -14,9 +14,11 @@ import { toast } from '../../ui/toast';
 import { formatAmount } from '../../ui/amounts';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
-  const { id, name, sharePercent = 100 } = due.guest;
+  const { id, name, sharePercent = 100, starsCleared } = due.guest;
   // Where stars keep an earlier share, saving must not take it from them unless that is chosen.
-  const scope: ShareScope = due.premiumMillicents ? 'future' : 'unpaid';
+  // Nor should a refund of what is all paid cost the guest more or less than they got.
+  const isAllCleared = starsCleared > 0 && due.valueMillicents <= 0;
+  const scope: ShareScope = due.premiumMillicents || isAllCleared ? 'future' : 'unpaid';
   const draft = useDraft<{ share: string; scope: ShareScope }>({
     share: String(sharePercent),
     scope,
@@ -57,12 +59,12 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
         {...draft.bind('share')}
         error={submitted && share.error}
       />
-      {!isSettled(due) && <ShareScopeField {...draft.bind('scope')} />}
-      {due.valueMillicents > 0 && (
+      {(isAllCleared || !isSettled(due)) && <ShareScopeField {...draft.bind('scope')} />}
+      {(due.valueMillicents > 0 || due.amountCents > 0) && (
         <FigureLines
           figures={[
             {
-              label: `Due now for ${formatStars(due.stars)}`,
+              label: due.stars > 0 ? `Due now for ${formatStars(due.stars)}` : 'Due now',
               value: formatAmount(due.amountCents),
             },
           ]}

@@ -9,8 +9,9 @@ const options = [
 ] as const;
 
 const hints = {
-  unpaid: 'Also unpaid stars from earlier shows. What was paid never changes.',
-  future: 'Stars already earned keep the share that they have.',
+  unpaid:
+    'Also unpaid stars from earlier shows, and refunds of paid ones. What was paid never changes.',
+  future: 'Stars already earned keep the share that they have, also if they are refunded.',
 };
 
 export function ShareScopeField(props: {
