@@ -5,9 +5,11 @@ import { rich, starsText, t } from '../../language/words';
 import { Avatar } from '../../ui/avatar';
 import type { Earnings } from './earnings';
 
-function explain({ owedStars, owedCents, sharePercent, mixedShares }: Earnings): string {
+function explain(earnings: Earnings): string {
+  const { owedStars, owedCents, reversedStars, sharePercent, mixedShares } = earnings;
   if (owedStars <= 0 && owedCents > 0) return t('earnings.afterRefunds');
   if (owedStars < 0) return t('earnings.overpaid', { amount: starsText(-owedStars) });
+  if (mixedShares && reversedStars > 0 && owedCents === 0) return t('earnings.afterRefunds');
   const terms = { amount: starsText(owedStars), share: percentText(sharePercent) };
   return mixedShares ? t('earnings.owedMixed', terms) : t('earnings.owedFor', terms);
 }

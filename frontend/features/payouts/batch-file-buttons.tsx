@@ -42,7 +42,7 @@ export function BatchFileButtons({ lines, paidOn, reference, onLeaveOut }: Props
   return (
     <>
       <Flex align="center" gap="2" wrap="wrap">
-        <Text color="fg.muted" textStyle="sm" flex="1 1 10rem">
+        <Text color="fg.muted" textStyle="sm" flex={{ base: '1 1 100%', sm: '1 1 10rem' }}>
           Or upload these payments as a file:
         </Text>
         {(['PayPal', 'Wise'] as const).map((service) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
 import { formatCount, MILLICENTS_PER_CENT } from '#shared/money';
 import { owedMillicents } from '#shared/owed';
+import { formatAmount } from '../../ui/amounts';
 import { Avatar } from '../../ui/avatar';
 import { LiveBadge } from '../../ui/live-badge';
 import { accountWording } from './account-states';
@@ -10,11 +11,16 @@ import { accountWording } from './account-states';
 /** Why the stars and the money due do not go together, if they do not. */
 function afterRefunds(due: Due): string | undefined {
   const { guest, stars, valueMillicents, amountCents } = due;
-  if (amountCents > 0 && valueMillicents <= 0)
+  if (amountCents > 0 && amountCents * MILLICENTS_PER_CENT > valueMillicents)
     return 'Stars were taken back after being cleared. Newer ones have a higher share.';
   if (amountCents > 0 && stars < 0)
     return 'Stars were taken back after being cleared. Newer ones are fewer, and worth more.';
-  if (stars < 0 || owedMillicents(due, guest.sharePercent ?? 100) <= -MILLICENTS_PER_CENT)
+  const shortCents = Math.trunc(
+    -owedMillicents(due, guest.sharePercent ?? 100) / MILLICENTS_PER_CENT,
+  );
+  if (shortCents > 0)
+    return `Stars were taken back after being cleared. The next ${formatAmount(shortCents)} earned makes up for them.`;
+  if (stars < 0)
     return 'Stars were taken back after being cleared. New gifts make up for them first.';
   return undefined;
 }

@@ -2,7 +2,8 @@ import { Box, Button, Flex, Text } from '@chakra-ui/react';
 import { Banknote, Eraser, FileText, Landmark, Link2, Percent } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
-import { averageShare, isOwed } from '#shared/owed';
+import { isOwed } from '#shared/owed';
+import { shownShare } from '../../flows/paying-guests/has-share';
 import { DataTable, type Column } from '../../ui/data-table';
 import { RowMenu } from '../../ui/row-menu';
 import { StarCount } from '../../ui/star-count';
@@ -24,7 +25,10 @@ function Stars({ stars }: Due): ReactNode {
   return <StarCount stars={stars} color={stars < 0 ? 'fg.error' : undefined} />;
 }
 
-const shareOf = (due: Due): number => averageShare(due, due.guest.sharePercent ?? 100);
+function shareOf(due: Due): string {
+  const percent = shownShare(due, due.guest.sharePercent ?? 100);
+  return percent === undefined ? 'mixed' : `${percent}%`;
+}
 
 function Actions({
   due,
@@ -82,7 +86,7 @@ export function DueTable({ rows, empty, ...acting }: DueTableProps): ReactNode {
           {due.guest.sharePercent}%
           {due.premiumMillicents !== 0 && (
             <Text color="fg.muted" textStyle="xs" whiteSpace="nowrap">
-              Unpaid: {shareOf(due)}%
+              Unpaid: {shareOf(due)}
             </Text>
           )}
         </>
@@ -97,7 +101,7 @@ export function DueTable({ rows, empty, ...acting }: DueTableProps): ReactNode {
             {formatAmount(due.amountCents)}
           </Text>
           <Text hideFrom="md" color="fg.muted" textStyle="xs">
-            <Stars {...due} /> · {shareOf(due)}%
+            <Stars {...due} /> · {shareOf(due)}
           </Text>
         </Box>
       ),

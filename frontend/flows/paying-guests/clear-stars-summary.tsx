@@ -28,7 +28,13 @@ export function ClearStarsSummary({ stars, clearing, paid }: SummaryProps): Reac
         py="2"
         figures={[
           { label: 'Stars to clear', value: <StarCount stars={stars} /> },
-          { label: "Guest's share", value: `${sharePercent}%` },
+          sharePercent === undefined
+            ? {
+                label: "Guest's share",
+                note: 'A gift that is refunded after it was paid is deducted at its own share.',
+                value: 'Mixed',
+              }
+            : { label: "Guest's share", value: `${sharePercent}%` },
         ]}
         total={{
           label: paid ? 'Amount to pay' : 'Amount not paid',

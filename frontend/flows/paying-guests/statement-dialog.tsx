@@ -11,6 +11,7 @@ import { t } from '../../language/words';
 import { Dialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { ThemeScope } from '../../ui/theme/theme-scope';
+import { hasShare } from './has-share';
 import { StatementShows } from './statement-shows';
 import { transferNote } from './transfer-note';
 
@@ -42,6 +43,12 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
     [t('statement.reference'), statement.id],
   ].filter(([, value]) => value);
   const manner = statement.transfer ? t('statement.byStripe') : t('statement.outside');
+  const share = hasShare(statement)
+    ? {
+        note: statement.mixedShares && t('statement.mixed'),
+        value: percentText(statement.sharePercent),
+      }
+    : { note: t('statement.afterRefunds'), value: t('statement.noShare') };
   return (
     <Stack gap="4">
       <Box as="dl" textStyle="sm" borderBottomWidth="1px" pb="4">
@@ -67,8 +74,7 @@ function Sheet({ statement, organization }: SheetProps): ReactNode {
           },
           {
             label: t('statement.share'),
-            note: statement.mixedShares && t('statement.mixed'),
-            value: percentText(statement.sharePercent),
+            ...share,
           },
         ]}
         total={{

@@ -8,6 +8,7 @@ import { knownShowLocale } from '../../base/show-locale';
 import { starsText, t } from '../../language/words';
 import { DataTable, type Column } from '../../ui/data-table';
 import { firstPage, Pager } from '../../ui/pager';
+import { hasShare } from './has-share';
 import { StatementDialog } from './statement-dialog';
 import { transferNote } from './transfer-note';
 import { Empty } from '../../ui/states';
@@ -34,12 +35,17 @@ export function StatementTable({
   const columns: Column<Statement>[] = [
     {
       header: t('statement.payout'),
-      cell: ({ guestName, paidAt, stars, sharePercent }) => (
+      cell: ({ guestName, paidAt, stars, ...terms }) => (
         <Box wordBreak="break-word" overflow="hidden">
           <Text fontWeight="semibold">{named ? <bdi>{guestName}</bdi> : dateText(paidAt)}</Text>
           <Text color="fg.muted" textStyle="xs">
             {named && `${dateText(paidAt)} · `}
-            {t('statement.atShare', { amount: starsText(stars), share: percentText(sharePercent) })}
+            {hasShare(terms)
+              ? t('statement.atShare', {
+                  amount: starsText(stars),
+                  share: percentText(terms.sharePercent),
+                })
+              : starsText(stars)}
           </Text>
         </Box>
       ),

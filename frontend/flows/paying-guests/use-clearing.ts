@@ -3,15 +3,17 @@ import type { Guest } from '#shared/contracts/guests';
 import type { PlannedGuest } from '#shared/contracts/payouts';
 import type { Seen } from '#shared/contracts/statements';
 import { proportion } from '#shared/money';
-import { averageShare, dueCents, total } from '#shared/owed';
+import { dueCents, total } from '#shared/owed';
 import { toClear } from '#shared/payout-plan';
 import { useApi } from '../../api/queries';
+import { shownShare } from './has-share';
 import { knownValue } from './owed-now';
 
 const POLL_MS = 5_000;
 
 interface Terms {
-  sharePercent: number;
+  /** Undefined where no share explains the amount. */
+  sharePercent: number | undefined;
   /** Exactly what is cleared, once its value is known. */
   seen?: Seen;
   /** What those stars came to at the latest look, and at the first. */
@@ -44,7 +46,7 @@ function termsOf({ guest, shows }: PlannedGuest, shown: Guest, known?: Seen): Te
   const clearing = total(toClear(shows, amount, { owed, sharePercent }));
   return {
     seen: known ?? { ...amount, starsCleared, clearedMillicents },
-    sharePercent: averageShare(clearing, sharePercent),
+    sharePercent: shownShare(clearing, sharePercent),
     amountCents: dueCents(clearing, sharePercent),
   };
 }
