@@ -102,6 +102,12 @@ export function payable<Show extends OpenShow>(shows: Show[], picks: Picks): Sho
   return oldestFirst(picked, { stars: most('stars'), valueMillicents: most('valueMillicents') });
 }
 
+/** The value that clearing all of a holding takes. One below zero stays, unless money is due despite it. */
+export function valueToClear(holding: Holding, sharePercent: number): number {
+  const { valueMillicents } = holding;
+  return dueCents(holding, sharePercent) > 0 ? valueMillicents : Math.max(0, valueMillicents);
+}
+
 /** What to ask for to pay all that these picks allow, and what it costs. */
 export function pickedTerms(
   shows: OpenShow[],
@@ -109,8 +115,8 @@ export function pickedTerms(
   sharePercent: number,
 ): { amount: Amount; amountCents: number; isEmpty: boolean } {
   const picked = payable(shows, picks);
-  const { stars, valueMillicents } = total(picked);
-  const amount = { stars, valueMillicents: Math.max(0, valueMillicents) };
+  const whole = total(picked);
+  const amount = { stars: whole.stars, valueMillicents: valueToClear(whole, sharePercent) };
   const cleared = total(toClear(picked, amount, { owed: total(shows), sharePercent }));
   const amountCents = dueCents(cleared, sharePercent);
   return { amount, amountCents, isEmpty: !isOwed(cleared, sharePercent) };

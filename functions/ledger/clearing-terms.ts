@@ -2,7 +2,7 @@ import type { Seen } from '#shared/contracts/statements';
 import { formatMoney } from '#shared/format-money';
 import { formatStars, payoutCents, proportion } from '#shared/money';
 import { dueCents, isOwed, total, type Holding } from '#shared/owed';
-import { toClear, type Amount, type ShowHolding } from '#shared/payout-plan';
+import { toClear, valueToClear, type Amount, type ShowHolding } from '#shared/payout-plan';
 import { conflict } from '../base/refusal';
 import type { FullGuest } from '../guests/guests';
 
@@ -17,7 +17,7 @@ export interface Asked {
 const nothingOwed = (): Error => conflict('nothing_owed', 'No stars to clear');
 
 function amountToClear(guest: FullGuest, most: Holding, asked: Asked): Amount {
-  const { name, starsCleared, clearedMillicents } = guest;
+  const { name, sharePercent, starsCleared, clearedMillicents } = guest;
   const before = {
     starsCleared: asked.starsCleared ?? starsCleared,
     clearedMillicents,
@@ -29,14 +29,18 @@ function amountToClear(guest: FullGuest, most: Holding, asked: Asked): Amount {
       `Someone has just cleared ${name}'s stars. Check what is still owed.`,
     );
   }
-  if (!isOwed(most, guest.sharePercent)) throw nothingOwed();
+  if (!isOwed(most, sharePercent)) throw nothingOwed();
 
   const stars = asked.seen?.stars ?? asked.stars ?? most.stars;
   const value = Math.max(most.valueMillicents, 0);
-  if (stars > most.stars || (asked.seen?.valueMillicents ?? 0) > value)
+  const seenValue = asked.seen?.valueMillicents ?? 0;
+  // A value below zero can be cleared only where premium makes up for it.
+  const isUnpayable =
+    seenValue < 0 && dueCents({ ...most, valueMillicents: seenValue }, sharePercent) === 0;
+  if (stars > most.stars || seenValue > value || isUnpayable)
     throw conflict('fewer_owed', `${name} is now owed only ${formatStars(most.stars)}.`);
   const ownValue = (): number =>
-    stars === most.stars ? value : proportion(value, stars, most.stars);
+    stars === most.stars ? valueToClear(most, sharePercent) : proportion(value, stars, most.stars);
   return { stars, valueMillicents: asked.seen?.valueMillicents ?? ownValue() };
 }
 

@@ -242,9 +242,17 @@ describe('a new share', () => {
 
     const { outcomes } = await owner.api('POST /api/admin/payouts', { body: await batchFor(app) });
     expect(outcomes).toMatchObject([{ statement: { amountCents: due } }]);
+    expect(await dueOf(app, ada)).toMatchObject({ valueMillicents: 0, premiumMillicents: 0 });
     expect((await batchFor(app)).guests).toEqual([]);
     expect((await remove()).status).toBe(200);
   });
+});
+
+test('a payout cannot clear a value below zero, which would raise what is owed', async () => {
+  await tip(1_000);
+  const seen = { stars: 1, valueMillicents: -500_000, starsCleared: 0, clearedMillicents: 0 };
+  await expect(pay({ seen })).rejects.toThrow(/owed only/);
+  expect((await dueOf(app, ada)).amountCents).toBe(1_000);
 });
 
 test("a guest's page accounts for every star: refunded, paid, written off or owed", async () => {

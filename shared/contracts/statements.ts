@@ -44,7 +44,7 @@ export type Statement = z.infer<typeof statement>;
 /** Exactly what to clear, and the guest's two totals of what was cleared before. 409 if those moved. */
 export const seen = z.object({
   stars: wholeNumber('Stars'),
-  valueMillicents: wholeNumber('valueMillicents').min(0),
+  valueMillicents: wholeNumber('valueMillicents'),
   starsCleared: wholeNumber('starsCleared'),
   clearedMillicents: wholeNumber('clearedMillicents'),
 });

@@ -47,8 +47,7 @@ export function payByTransfer(
       )
       .map(({ guest, stars, valueMillicents, amountCents }) => {
         const { id, starsCleared, clearedMillicents = 0 } = guest;
-        const amount = { stars, valueMillicents: Math.max(0, valueMillicents) };
-        const seen = { ...amount, starsCleared, clearedMillicents };
+        const seen = { stars, valueMillicents, starsCleared, clearedMillicents };
         return { id, seen, expectedAmountCents: amountCents };
       });
     if (guests.length === 0) return 0;

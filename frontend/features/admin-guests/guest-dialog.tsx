@@ -8,7 +8,7 @@ import { IntegerField } from '../../ui/forms/number-fields';
 import { readShare } from '../../ui/forms/number-ranges';
 import { CheckboxField } from '../../ui/forms/toggles';
 import { ShareScopeField, type ShareScope } from '../../flows/paying-guests/share-scope-field';
-import { hasStarsToClear } from '../../flows/paying-guests/owed-now';
+import { firstScope, hasEarlierGifts } from '../../flows/paying-guests/owed-now';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 import { emailProblem, imageUrlProblem, nameProblem } from '../../ui/forms/field-problems';
@@ -25,7 +25,7 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
     share: String(guest?.sharePercent ?? 100),
     unlisted: guest?.unlisted ?? false,
   });
-  const [scope, setScope] = useState<ShareScope>('unpaid');
+  const [scope, setScope] = useState<ShareScope>(guest ? firstScope(guest, guest.owed) : 'unpaid');
   const [isSubmitted, setSubmitted] = useState(false);
   const [isUploading, setUploading] = useState(false);
 
@@ -41,7 +41,8 @@ export function GuestDialog({ guest, onClose }: { guest?: Guest; onClose: () => 
   const { isPending, error } = guest ? update : create;
 
   const share = readShare(values.share, 100);
-  const asksScope = guest && hasStarsToClear(guest) && share.value !== guest.sharePercent;
+  const asksScope =
+    guest && hasEarlierGifts(guest, guest.owed) && share.value !== guest.sharePercent;
   const nameError = nameProblem('Guest name', values.name);
   const emailError = emailProblem(values.email);
 

@@ -1,27 +1,24 @@
 import { useState, type ReactNode } from 'react';
 import type { Due } from '#shared/contracts/payouts';
 import { formatStars } from '#shared/money';
-import { dueCents, isSettled } from '#shared/owed';
+import { dueCents } from '#shared/owed';
 import { useAction } from '../../api/use-action';
 import { FormDialog } from '../../ui/dialog';
 import { FigureLines } from '../../ui/figures';
 import { IntegerField } from '../../ui/forms/number-fields';
 import { readShare } from '../../ui/forms/number-ranges';
 import { useDraft } from '../../ui/forms/use-draft';
+import { firstScope, hasEarlierGifts } from '../../flows/paying-guests/owed-now';
 import { ShareScopeField, type ShareScope } from '../../flows/paying-guests/share-scope-field';
 import { ShareWarning } from '../../flows/paying-guests/share-warning';
 import { toast } from '../../ui/toast';
 import { formatAmount } from '../../ui/amounts';
 
 export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void }): ReactNode {
-  const { id, name, sharePercent = 100, starsCleared } = due.guest;
-  // Where stars keep an earlier share, saving must not take it from them unless that is chosen.
-  // Nor should a refund of what is all paid cost the guest more or less than they got.
-  const isAllCleared = starsCleared > 0 && due.valueMillicents <= 0;
-  const scope: ShareScope = due.premiumMillicents || isAllCleared ? 'future' : 'unpaid';
+  const { id, name, sharePercent = 100 } = due.guest;
   const draft = useDraft<{ share: string; scope: ShareScope }>({
     share: String(sharePercent),
-    scope,
+    scope: firstScope(due.guest, due),
   });
   const [submitted, setSubmitted] = useState(false);
   const { run, isPending, error } = useAction('PATCH /api/guest-history/{id}/profile', {
@@ -59,7 +56,7 @@ export function ShareDialog({ due, onClose }: { due: Due; onClose: () => void })
         {...draft.bind('share')}
         error={submitted && share.error}
       />
-      {(isAllCleared || !isSettled(due)) && <ShareScopeField {...draft.bind('scope')} />}
+      {hasEarlierGifts(due.guest, due) && <ShareScopeField {...draft.bind('scope')} />}
       {(due.valueMillicents > 0 || due.amountCents > 0) && (
         <FigureLines
           figures={[

@@ -4,7 +4,7 @@ import type { PlannedGuest } from '#shared/contracts/payouts';
 import type { Seen } from '#shared/contracts/statements';
 import { proportion } from '#shared/money';
 import { dueCents, total } from '#shared/owed';
-import { toClear } from '#shared/payout-plan';
+import { toClear, valueToClear } from '#shared/payout-plan';
 import { useApi } from '../../api/queries';
 import { shownShare } from './has-share';
 import { knownValue } from './owed-now';
@@ -42,7 +42,8 @@ function termsOf({ guest, shows }: PlannedGuest, shown: Guest, known?: Seen): Te
     knownValue(shown) ??
     (stars === owed.stars ? most : proportion(most, stars, owed.stars));
   if (value > most) return undefined;
-  const amount = { stars, valueMillicents: Math.max(0, value) };
+  const valueMillicents = valueToClear({ ...owed, valueMillicents: value }, sharePercent);
+  const amount = { stars, valueMillicents };
   const clearing = total(toClear(shows, amount, { owed, sharePercent }));
   return {
     seen: known ?? { ...amount, starsCleared, clearedMillicents },
