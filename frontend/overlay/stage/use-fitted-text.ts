@@ -1,29 +1,47 @@
 import { useLayoutEffect, type RefObject } from 'react';
 
-const STEPS = 7;
+/** Each size that is tried costs a layout, and one that is new to the browser several times that. */
+const STEP = 1 / 32;
 /** Widths are reported in whole pixels, and less than one too many already brings an ellipsis. */
 const SLACK = 1.02;
 
 type Bounds = 'width' | 'both';
 
-function overflows(element: Element, bounds: Bounds): boolean {
-  const texts = [...element.querySelectorAll('[data-fit]')];
-  return (
-    (bounds === 'both' && element.scrollHeight > element.clientHeight + 1) ||
-    texts.some((text) => text.scrollWidth > text.clientWidth)
-  );
+const roundDown = (scale: number): number => Math.floor(scale / STEP) * STEP;
+
+/** The least that type must shrink by for no line to be cut short, as a factor. 1 if none is. */
+function shrinkNeeded(element: Element): number {
+  const factors = [...element.querySelectorAll('[data-fit]')].map((line) => {
+    const cutPx = line.scrollWidth - line.clientWidth;
+    const rowPx = Math.max(line.clientWidth, line.parentElement?.clientWidth ?? 0);
+    return cutPx > 0 ? rowPx / (rowPx + cutPx) : 1;
+  });
+  return Math.min(1, ...factors);
 }
 
 function fit(element: HTMLElement, smallest: number, bounds: Bounds): void {
-  const overflowsAt = (scale: number): boolean => {
+  const tryScale = (scale: number): void =>
     element.style.setProperty('--fit', String(scale * SLACK));
-    return overflows(element, bounds);
-  };
-  let [fits, tooLarge] = [overflowsAt(1) ? smallest : 1, 1];
-  for (let step = 0; step < STEPS && fits < 1; step++) {
-    const scale = (fits + tooLarge) / 2;
-    if (overflowsAt(scale)) tooLarge = scale;
-    else fits = scale;
+  const isTooTall = (): boolean => element.scrollHeight > element.clientHeight + 1;
+
+  let fits = 1;
+  while (fits > smallest) {
+    tryScale(fits);
+    const factor = shrinkNeeded(element);
+    if (factor === 1) break;
+    fits = Math.max(smallest, roundDown(fits * factor));
+  }
+
+  // Text that wraps gets shorter in jumps, so its size is searched for.
+  if (bounds === 'both' && fits > smallest && isTooTall()) {
+    let tooLarge = fits;
+    fits = smallest;
+    while (tooLarge - fits > STEP / 2) {
+      const scale = (fits + tooLarge) / 2;
+      tryScale(scale);
+      if (isTooTall()) tooLarge = scale;
+      else fits = scale;
+    }
   }
   element.style.setProperty('--fit', String(fits));
 }
