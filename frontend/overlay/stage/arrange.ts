@@ -18,7 +18,8 @@ function planOf({ scene, guests, design }: Arrangeable, frame: Frame): Plan {
   return hasCameras(scene) ? cameraPlan(frame, cards, scene.showAddress) : titlePlan(frame);
 }
 
-function shownParts(state: Arrangeable): string[] {
+/** The scene's parts, less those that the design switches off. */
+export function shownParts(state: Arrangeable): string[] {
   const { scene, design } = state;
   const switches: Partial<Record<PartKind, boolean>> = {
     goal: goalOf(state).visible,
@@ -38,12 +39,12 @@ export function arrange(
   state: Arrangeable,
   aspectRatio: number,
   isUp: (kind: PartKind) => boolean = () => true,
+  shown = shownParts(state),
 ): Boxes {
   const { scene } = state;
   const frame = frameOf(aspectRatio);
   const plan = planOf(state, frame);
   const saved = { ...scene.layouts[shapeOf(aspectRatio)] };
-  const shown = shownParts(state);
   // Between faces room is scarce, so it is kept for a poll or round, and nothing moves when one starts.
   const parts = Object.entries(plan.parts).filter(
     ([kind]) => shown.includes(kind) && (plan.faces.length > 0 || isUp(kind as PartKind)),

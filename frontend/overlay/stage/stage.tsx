@@ -3,11 +3,10 @@ import type { OverlayState } from '#shared/contracts/overlay';
 import { partKinds, type PartKind } from '#shared/scenes';
 import type { Boxes } from '../layout/geometry';
 import { emptyAir, type Air } from '../queue/air';
-import { arrange } from './arrange';
+import { arrange, shownParts } from './arrange';
 import { GuestCards } from './guest-cards';
 import { isPartUp, parts } from './parts';
 import { lookOf, UploadedFont } from './stage-look';
-import { goalOf } from './standings';
 import { useSize } from './use-size';
 import './stage.css';
 
@@ -29,14 +28,13 @@ function useArranged(
   kindsUp: string,
 ): Boxes {
   const { show, guests, design, scene } = state;
-  // Milestones show the goal's bar too. They are pushed with every score, and must not arrange all anew.
-  const hasGoal = goalOf(state).visible;
+  const kindsShown = shownParts(state).join();
   return useMemo(() => {
     if (!frame) return {};
     const isUp = (kind: PartKind): boolean => kindsUp.split(',').includes(kind);
-    const shown = { ...design, goal: { ...design.goal, visible: hasGoal } };
-    return arrange({ show, guests, design: shown, scene }, frame.width / frame.height, isUp);
-  }, [show, guests, design, hasGoal, scene, frame, kindsUp]);
+    const ratio = frame.width / frame.height;
+    return arrange({ show, guests, design, scene }, ratio, isUp, kindsShown.split(','));
+  }, [show, guests, design, scene, frame, kindsUp, kindsShown]);
 }
 
 /** Draws the overlay to fill its parent. Every part scales with its own box. */
