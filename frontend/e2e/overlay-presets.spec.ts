@@ -54,7 +54,9 @@ test('with an alert playing, no grid covers a face or overlaps itself', async ({
   await expect(page.locator('[data-guest-card]')).toHaveCount(12);
   await drawnBoxes(page);
   const sizesBefore = await nameSizes(page);
+  const flight = page.waitForSelector('.ov-flying-star', { state: 'attached' });
   await give('What was the hardest part of the first season, and would you do it again?');
+  await flight;
   await expect(obs.alert).toBeVisible();
   await expect(page.locator('.ov-flying-star')).toHaveCount(0);
   expect(sizesBefore).toHaveLength(1);

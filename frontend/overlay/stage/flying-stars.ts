@@ -4,6 +4,8 @@ import type { Showing } from '../queue/air';
 /** Keeps a rush light enough for a machine that is also encoding video. */
 const MAX_IN_FLIGHT = 48;
 const FLIGHT_MS = 1_250;
+/** Stars leave after the frame that brings their gift, which has enough to do. */
+const LAUNCH_MS = 150;
 const STAGGER_MS = 55;
 const ARC_POINTS = 12;
 
@@ -52,8 +54,9 @@ function launch(origin: Element, cards: string, count: number, color: string): v
     const { target, to } = landings[index % landings.length] as (typeof landings)[number];
     const star = sky.appendChild(document.createElement('span'));
     star.className = 'ov-flying-star';
+    star.append(document.createElement('i'));
     if (index % 3 === 2) star.style.setProperty('--gold', color);
-    const delay = 150 + index * STAGGER_MS;
+    const delay = index * STAGGER_MS;
     star.animate(arc(from, to, reach), { duration: FLIGHT_MS, delay, easing: 'ease-in-out' });
     // A timer, since a hidden source draws no frames and so finishes no animation.
     setTimeout(() => {
@@ -75,7 +78,8 @@ export function useFlyingStars(origin: RefObject<HTMLElement | null>, showing: S
     const added = stars - sent.current;
     const perTenfold = sent.current === 0 ? 5 : 1;
     sent.current = stars;
-    if (!origin.current || !cards || added <= 0) return;
-    launch(origin.current, cards, Math.ceil(perTenfold * Math.log10(added + 2)), tier.color);
+    if (!cards || added <= 0) return;
+    const count = Math.ceil(perTenfold * Math.log10(added + 2));
+    setTimeout(() => origin.current && launch(origin.current, cards, count, tier.color), LAUNCH_MS);
   }, [origin, cards, stars, tier.color]);
 }

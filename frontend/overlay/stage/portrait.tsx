@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { splitCharacters } from '#shared/text';
 
 interface Props {
@@ -7,7 +7,7 @@ interface Props {
 }
 
 /** A guest's picture over their initial, which shows while it loads or if it is broken. */
-export function Portrait({ name, url }: Props): ReactElement {
+export const Portrait = memo(function Portrait({ name, url }: Props): ReactElement {
   const [brokenUrl, setBrokenUrl] = useState<string>();
   return (
     <span className="ov-portrait" aria-hidden>
@@ -17,4 +17,4 @@ export function Portrait({ name, url }: Props): ReactElement {
       )}
     </span>
   );
-}
+});
