@@ -1,7 +1,7 @@
 import type { Contests } from '#shared/contracts/contests';
 
-const QUICK_MS = 5_000;
-const CALM_MS = 30_000;
+export const QUICK_POLL_MS = 5_000;
+const CALM_POLL_MS = 30_000;
 
 /** A gift is folded within a second, and the CDN then keeps the old totals for up to two more. */
 export const GIFT_SHOWS_AFTER_MS = 3_000;
@@ -12,7 +12,7 @@ export const GIFT_SHOWS_AFTER_MS = 3_000;
  * round or poll. Without one, a read is the only way to learn that a round has begun.
  */
 export function showPollMs(page: { hasSocket: boolean; isContestOn: boolean }): number {
-  return page.hasSocket && !page.isContestOn ? CALM_MS : QUICK_MS;
+  return page.hasSocket && !page.isContestOn ? CALM_POLL_MS : QUICK_POLL_MS;
 }
 
 export function isContestOn({ round, poll }: Contests): boolean {

@@ -1,8 +1,8 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { PublicShow } from '#shared/contracts/shows';
 import { slugIn } from '#shared/short-link';
 import { api } from '../api/client';
-import { isContestOn, showPollMs } from '../api/show-pace';
+import { QUICK_POLL_MS } from '../api/show-pace';
 import { usePolled, type Polled } from '../api/use-polled';
 import { DonateScreen } from '../features/donate/donate-screen';
 import { LanguageSwitch } from '../language/language-switch';
@@ -12,22 +12,23 @@ import { t } from '../language/words';
 import { Logo } from '../ui/logo';
 import { TestModeTab } from '../ui/test-mode-tab';
 import { useBranding } from './use-branding';
+import { useTabTitle } from './use-tab-title';
 import styles from './visitor-page.css?inline';
 
 export const readShow = (): Promise<PublicShow> => api('GET /api/public/show');
 
-function delayMs({ data }: Polled<PublicShow>): number {
-  return showPollMs({ hasSocket: false, isContestOn: Boolean(data && isContestOn(data)) });
-}
-
 /** The tip page for someone who is signed out, in a frame that needs no Clerk or router. */
 export function VisitorPage({ first }: { first: Polled<PublicShow> }): ReactNode {
-  const polled = usePolled({ subject: 'show', read: readShow, delayMs, first });
+  const polled = usePolled({
+    subject: 'show',
+    read: readShow,
+    delayMs: () => QUICK_POLL_MS,
+    first,
+  });
   const show = polled.data;
   useBranding(show);
   useVoice();
-  const name = show?.organization.name;
-  useEffect(() => void (name && (document.title = `${name} | Ovation`)), [name]);
+  useTabTitle(show?.organization.name);
   return (
     <div className="visitor">
       {/* A linked style sheet would hold up the first screen. */}
