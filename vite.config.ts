@@ -18,7 +18,7 @@ const firstScreenTheme: Plugin = {
   },
 };
 
-/** Asking for its scripts keeps a slow phone busy, so the donate page is painted first. */
+/** Asking for all its scripts keeps a slow phone busy, so the donate page is painted first. */
 const paintBeforeFetching: Plugin = {
   name: 'paint-before-fetching',
   apply: 'build',
@@ -37,6 +37,21 @@ const paintBeforeFetching: Plugin = {
   },
 };
 
+/** React is the largest download of a page, and needs no script to choose it. So it starts first. */
+const reactFirst: Plugin = {
+  name: 'react-first',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler(_html, { filename, bundle = {} }) {
+      if (filename.endsWith('overlay.html')) return [];
+      const base = Object.values(bundle).find(({ name }) => name === 'base');
+      const attrs = { rel: 'modulepreload', crossorigin: true, href: `/${base?.fileName}` };
+      return [{ tag: 'link', attrs, injectTo: 'head' }];
+    },
+  },
+};
+
 /** Left alone, the bundler gives the donate page nine files, most of them tiny. First match wins. */
 const groups = [
   {
@@ -49,7 +64,7 @@ const groups = [
   },
   {
     name: 'visitor',
-    test: /donate-screen|show-pace|use-branding|use-polled|survive-translation|page-language|language-switch|test-mode-tab|ui[\\/]logo/,
+    test: /donate-screen|show-pace|use-branding|use-tab-title|use-polled|survive-translation|page-language|language-switch|test-mode-tab|ui[\\/]logo/,
   },
 ].map((group) => ({ ...group, tags: ['$initial' as const] }));
 
@@ -63,7 +78,7 @@ const kit = {
 export default defineConfig({
   root: inProject('frontend'),
   cacheDir: inProject('.cache/vite'),
-  plugins: [react(), catalogs(), firstScreenTheme, paintBeforeFetching],
+  plugins: [react(), catalogs(), firstScreenTheme, paintBeforeFetching, reactFirst],
   build: {
     outDir: inProject('dist/web'),
     emptyOutDir: true,

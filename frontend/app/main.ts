@@ -1,4 +1,5 @@
 import catalogUrls from 'virtual:catalog-urls/app';
+import { preload } from '../base/preload';
 import { readersLanguage } from '../language/reader';
 import { warmUp } from '../language/warm-up';
 import { loadApp } from './load-app';
@@ -17,8 +18,11 @@ if (pathname === '/' && !seemsSignedIn()) {
   location.replace(`/guest-donate${search}`);
 } else {
   loadApp();
-  // The router asks for it again, and reports a failure.
-  earlyPages[pathname]?.().catch(() => {});
+  preload('/api/public/config');
+  preload('/api/public/show');
   const language = isStaffPage(pathname) ? 'en' : readersLanguage();
   if (language) warmUp(language, catalogUrls[language]);
+  // Last, as its many small files can arrive while the frame is set up. The router asks for it
+  // again, and reports a failure.
+  earlyPages[pathname]?.().catch(() => {});
 }
