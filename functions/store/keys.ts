@@ -19,6 +19,11 @@ export function partition(...parts: (string | number)[]): string {
   return [config.orgId(), ...parts].join('#');
 }
 
+/** The id that ends a partition key, such as a job's. */
+export function idIn({ pk }: Key): string {
+  return pk.slice(pk.lastIndexOf('#') + 1);
+}
+
 export function keyText({ pk, sk }: Key): string {
   return `${pk}\n${sk}`;
 }
