@@ -59,7 +59,11 @@ export async function banSender(
       holds: anonymous ? 'anonymous' : 'sender',
     };
     saveBans(tx, [added, ...bans]);
-    tx.add(activity(moderator, 'show', `Banned ${added.name} from the air`));
+    tx.add(
+      activity(moderator, 'show', `Banned ${added.name} from the air`, {
+        about: [{ id: senderId, name: added.name }],
+      }),
+    );
     return added;
   });
   await withdrawBanned(moderator, ban);
@@ -103,7 +107,11 @@ export async function liftBan(staff: UserProfile, banId: string): Promise<void> 
       bans.filter((each) => each !== ban),
       { lifted: true },
     );
-    tx.add(activity(staff, 'show', `Lifted the ban on ${ban.name}`));
+    tx.add(
+      activity(staff, 'show', `Lifted the ban on ${ban.name}`, {
+        about: [{ id: ban.senderId, name: ban.name }],
+      }),
+    );
   });
   await push({ type: 'monitor_updated', part: 'bans' });
 }

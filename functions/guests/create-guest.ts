@@ -22,7 +22,7 @@ export function createGuest(
     await takeRoomFor(tx, 1);
     const profile = newGuest(attempt.id, fields);
     const [saved = profile] = await saveWithSlugs(tx, [profile]);
-    tx.add(activity(admin, 'show', `Added the guest ${withShare(saved)}`));
+    tx.add(activity(admin, 'show', `Added the guest ${withShare(saved)}`, { about: [saved] }));
     return { guest: fullGuest(saved, await tx.read(lineupSlot())) };
   });
 }

@@ -18,6 +18,7 @@ export function setGuestLink(
         admin,
         'settings',
         `${linkHash ? 'Made a new' : 'Revoked the'} private link for ${guest.name}`,
+        { about: [guest] },
       ),
     );
   });

@@ -61,7 +61,7 @@ export async function importGuests(
       if (saved.length === 0) return;
       await takeRoomFor(tx, saved.length);
       const summary = `Imported ${formatCounted(saved.length, 'guest')}: ${saved.map(withShare).join(', ')}`;
-      tx.add(activity(admin, 'show', summary));
+      tx.add(activity(admin, 'show', summary, { about: saved }));
     });
   }
   return { rows };

@@ -39,7 +39,9 @@ export function adjustWallet(
     const summary = amount > 0 ? `Gave ${stars} to` : `Took ${stars} from`;
     tx.add(
       ...book([entry], { version: wallet.version }),
-      activity(admin, 'money', `${summary} ${user.username}: ${reason}`),
+      activity(admin, 'money', `${summary} ${user.username}: ${reason}`, {
+        about: [{ id: clerkId, name: user.username }],
+      }),
     );
     return toUser(user, wallet.stars + amount);
   });

@@ -97,6 +97,7 @@ export async function changeShare(
       admin,
       'money',
       `Changed ${name}'s share from ${fromPercent}% to ${toPercent}%${scope}`,
+      { about: [guest] },
     ),
   );
   return {

@@ -100,7 +100,11 @@ export function clearStars(
     });
     const manner = startTransfer ? 'by a Stripe transfer' : 'as paid';
     const outcome = paid ? `${manner} (${formatMoney(amountCents, currency)})` : 'with no payment';
-    tx.add(activity(admin, 'money', `Cleared ${formatStars(stars)} of ${name} ${outcome}`));
+    tx.add(
+      activity(admin, 'money', `Cleared ${formatStars(stars)} of ${name} ${outcome}`, {
+        about: [{ id: guestId, name }],
+      }),
+    );
     const scores = await showStarsOf([guestId], lineup.show?.id);
     return { guest: fullGuest(after, lineup, earned, scores.get(guestId)), statement };
   });

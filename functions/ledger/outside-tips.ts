@@ -101,7 +101,12 @@ export async function creditOutsideTip(
     };
     await lockCurrency(tx);
     tx.add(...book([entry]), addToListing(entry));
-    if (admin) tx.add(activity(admin, 'money', `Added ${summaryOf(entry)}`));
+    if (admin)
+      tx.add(
+        activity(admin, 'money', `Added ${summaryOf(entry)}`, {
+          about: [{ id: entry.earning?.guestId, name: entry.earning?.guestName }],
+        }),
+      );
     return { entry, repeated: false };
   });
 }
@@ -137,7 +142,12 @@ export function voidOutsideTip(admin: UserProfile, id: string): Promise<Entry> {
       by: admin.username,
     };
     const priced = await atGiftsShare(entry, tip.at);
-    tx.add(...book([priced]), activity(admin, 'money', `Voided ${summaryOf(tip)}`));
+    tx.add(
+      ...book([priced]),
+      activity(admin, 'money', `Voided ${summaryOf(tip)}`, {
+        about: [{ id: earning.guestId, name: earning.guestName }],
+      }),
+    );
     await markPending(tx, tip, earning.stars);
     return priced;
   });

@@ -68,7 +68,12 @@ function takeBackGift(admin: UserProfile, clerkId: string, giftId: string): Prom
     const summary = `Took back ${formatStars(0 - earning.stars)} that ${gift.holder} gave to ${earning.guestName}`;
     tx.add(
       ...book([await atGiftsShare(entry, gift.at)], { version: wallet.version }),
-      activity(admin, 'money', summary),
+      activity(admin, 'money', summary, {
+        about: [
+          { id: clerkId, name: gift.holder },
+          { id: earning.guestId, name: earning.guestName },
+        ],
+      }),
     );
     await markPending(tx, gift, -earning.stars);
     return 'taken';

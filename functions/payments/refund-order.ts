@@ -22,13 +22,16 @@ export async function refundOrder(
   const refund = await requestRefund(order, attempt, amountCents);
 
   const { sale } = order;
-  const what =
-    sale.kind === 'tip' ? `a tip for ${sale.earning.guestName}` : `${sale.username}'s purchase`;
+  const named =
+    sale.kind === 'tip'
+      ? { id: sale.earning.guestId, name: sale.earning.guestName }
+      : { id: sale.clerkId, name: sale.username };
+  const what = sale.kind === 'tip' ? `a tip for ${named.name}` : `${named.name}'s purchase`;
   const refundedCents = fromStripeAmount(refund.amount, sale.currency);
   const summary = `Refunded ${formatMoney(refundedCents, sale.currency)} of ${what} (order ${order.id})`;
   // Keyed by the refund, so that a retry writes the same line again.
   const key = { at: new Date(refund.created * 1000).toISOString(), suffix: attempt.id };
-  await commit([activity(admin, 'money', summary, key)]);
+  await commit([activity(admin, 'money', summary, { ...key, about: [named] })]);
 
   const settled = await settle(order.id).catch((error: unknown) => {
     // The money has gone back. A definite refusal now would invite a second refund.

@@ -38,6 +38,10 @@ export async function confirmAccount(
     const payee = assertReady(guest.name, usable(stored));
     if (payee.confirmed) return;
     tx.save(payeeSlot(guestId), { ...payee, confirmed: true });
-    tx.add(activity(admin, 'money', `Confirmed ${guest.name}'s Stripe account ${accountId}`));
+    tx.add(
+      activity(admin, 'money', `Confirmed ${guest.name}'s Stripe account ${accountId}`, {
+        about: [guest],
+      }),
+    );
   });
 }

@@ -54,6 +54,8 @@ export function forgetAccount(admin: UserProfile, guestId: string): Promise<void
     if (!guest) throw notFound('That guest');
     if (!payee) return;
     tx.remove(payeeSlot(guestId));
-    tx.add(activity(admin, 'money', `Stopped using ${guest.name}'s Stripe account`));
+    tx.add(
+      activity(admin, 'money', `Stopped using ${guest.name}'s Stripe account`, { about: [guest] }),
+    );
   });
 }

@@ -30,7 +30,11 @@ export async function setRole(admin: UserProfile, clerkId: string, role: Role): 
     if (role === 'owner' || before.role === 'owner')
       tx.save(ownersSlot(), { clerkIds: ownersAfter(owners.clerkIds, admin, clerkId, role) });
     if (role !== before.role)
-      tx.add(activity(admin, 'roles', `Changed ${before.username} from ${before.role} to ${role}`));
+      tx.add(
+        activity(admin, 'roles', `Changed ${before.username} from ${before.role} to ${role}`, {
+          about: [{ id: clerkId, name: before.username }],
+        }),
+      );
     return toUser(tx.save(userSlot(clerkId), { ...before, role }), wallet.stars);
   });
 

@@ -83,10 +83,7 @@ export function guestEraser(person: Person): Eraser {
     const place = placeOf(item);
     if (PLACES.includes(place))
       return mapObjects(item.data, (object) => without(object, CONTEST_PLACES.includes(place)));
-    if (place === 'ACTIVITY') {
-      const line = activities.read(item);
-      return { ...line, summary: withoutGuest(line.summary, traces.names) };
-    }
+    if (place === 'ACTIVITY') return withoutGuest(activities.read(item), id, traces.names);
     if (place !== 'SHOWS') return undefined;
     // An older show lists only names, and a migration may have found its ids in another order.
     const show = item.data as StoredShow;

@@ -1,15 +1,16 @@
 import type { AirRules } from '../air/air-rules';
 import { short } from '../air/ban';
-import { activities } from '../store/entities/activity';
+import { activities, type Mention } from '../store/entities/activity';
 import type { Entry, Note } from '../store/entities/entries';
 import { ERASED_VIEWER } from '../store/entities/erasures';
 import type { Cue, UnnumberedAlert } from '../store/entities/feed';
 import { bansSlot, type Decision, type Pending } from '../store/entities/moderation';
 import type { Order } from '../store/entities/orders';
+import { idIn } from '../store/keys';
 import type { Item } from '../store/slot';
-import { idIn, placeOf, replacing, type Eraser, type Fields } from './eraser';
+import { placeOf, replacing, type Eraser, type Fields } from './eraser';
 import { learnSender } from './learn-sender';
-import { withoutBanned, withoutViewer } from './log-lines';
+import { withoutSender } from './log-lines';
 import type { Person } from './person';
 
 const ANONYMOUS = 'Anonymous';
@@ -58,15 +59,18 @@ export function senderEraser(person: Person, { mask }: AirRules): Eraser {
     };
   }
 
+  /** A ban from an anonymous gift stays as it is, or the change would tell whose it was. */
+  const isTheirs = ({ id, name }: Mention): boolean =>
+    id === person.id || (person.sendsAs(id) && name !== ANONYMOUS);
+
   function activityOf(item: Item): unknown {
-    const line = activities.read(item);
     // A ban has the name as it went on air, cut short.
     const onAir = traces.names.flatMap((name) => [short(name), short(mask(name))]);
-    const summary = withoutBanned(
-      person.kind === 'viewer' ? withoutViewer(line.summary, traces.names) : line.summary,
-      onAir.filter((name) => name !== ANONYMOUS),
-    );
-    return { ...line, summary, by: line.clerkId === person.id ? ERASED_VIEWER : line.by };
+    const line = withoutSender(activities.read(item), isTheirs, {
+      asViewer: person.kind === 'viewer' ? traces.names : [],
+      onAir: onAir.filter((name) => name !== ANONYMOUS),
+    });
+    return { ...line, by: line.clerkId === person.id ? ERASED_VIEWER : line.by };
   }
 
   function data(item: Item): unknown {

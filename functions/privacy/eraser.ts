@@ -17,9 +17,6 @@ export function placeOf({ pk }: Item): string {
   return first === 'SETTINGS' ? `${first}#${second}` : first;
 }
 
-/** The id that ends a partition key, such as a job's. */
-export const idIn = ({ pk }: Item): string => pk.slice(pk.lastIndexOf('#') + 1);
-
 export type Fields = Record<string, unknown>;
 
 /** A copy of stored data, with `change` applied to every object in it, the innermost first. */

@@ -33,7 +33,7 @@ export async function deleteGuest(admin: UserProfile, id: string): Promise<void>
     await assertOwedNothing(tx, profile);
     await leaveShow(tx, id);
     tx.save(guestSlot(id), { ...profile, deletedAt: now(), linkHash: null });
-    tx.add(activity(admin, 'show', `Deleted the guest ${profile.name}`));
+    tx.add(activity(admin, 'show', `Deleted the guest ${profile.name}`, { about: [profile] }));
   });
   await announce({ topic: 'lineup' });
 }

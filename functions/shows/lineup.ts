@@ -30,7 +30,7 @@ async function joinShow(
   if (!lineup.show) {
     await clearEarlierAlerts(tx);
     tx.add(
-      activity(admin, 'show', `Started a show with ${guest.name}`),
+      activity(admin, 'show', `Started a show with ${guest.name}`, { about: [guest] }),
       emit({ type: 'show.started', data: show }),
     );
   }

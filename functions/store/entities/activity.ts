@@ -7,6 +7,10 @@ import { record } from '../slot';
 import type { Write } from '../transaction';
 import type { UserProfile } from './users';
 
+/** A guest, user or sender, and the name that a line has for them. */
+const mention = fields({ id: z.string(), name: z.string() });
+export type Mention = z.infer<typeof mention>;
+
 const schema = fields({
   id: z.string(),
   at: z.string(),
@@ -14,24 +18,36 @@ const schema = fields({
   clerkId: z.string(),
   area: z.enum(['money', 'roles', 'settings', 'show']),
   summary: z.string(),
+  /** Whom the summary names, in its order. Earlier releases did not store this. */
+  about: z.array(mention).optional(),
 });
-type Activity = z.infer<typeof schema>;
+export type Activity = z.infer<typeof schema>;
 
 export const activities = entity('activity', schema);
+
+interface Options {
+  /** For erasure. One with no id, such as the whole panel, is nobody. */
+  about?: Partial<Mention>[];
+  at?: string;
+  suffix?: string;
+}
 
 /** A line for the log, to commit with the change that it describes. */
 export function activity(
   user: Pick<UserProfile, 'clerkId' | 'username' | 'primaryEmailAddress'>,
   area: Activity['area'],
   summary: string,
-  { at = now(), suffix }: { at?: string; suffix?: string } = {},
+  { about: named = [], at = now(), suffix }: Options = {},
 ): Write {
   const id = timedId(at, suffix);
   const by = user.primaryEmailAddress
     ? `${user.username} (${user.primaryEmailAddress})`
     : user.username;
+  const about = named.flatMap(({ id, name }) => (id && name ? { id, name } : []));
   const slot = record(activities, partition('ACTIVITY'), id);
-  return { Put: { Item: slot.itemFor({ id, at, by, area, summary, clerkId: user.clerkId }) } };
+  return {
+    Put: { Item: slot.itemFor({ id, at, by, area, summary, about, clerkId: user.clerkId }) },
+  };
 }
 
 export function listActivity(before: string | undefined, most: number): Promise<Activity[]> {
