@@ -40,3 +40,13 @@ test('a tipper who is erased from their transaction is no longer on the page', a
   await page.locator('tbody tr').first().click();
   await expect(page.getByRole('dialog')).toContainText('Erased viewer');
 });
+
+test('a request that was made by mistake is dismissed', async ({ page, app }) => {
+  const viewer = await app.as('viewer', { name: 'Wren' });
+  await viewer.api('PUT /api/users/me/erasure', { body: { requested: true } });
+  await signIn(page, await app.owner());
+  await page.goto('/admin/privacy');
+  await page.getByRole('button', { name: 'Dismiss the request of Wren' }).click();
+  await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
+  await expect(page.getByText('Nobody is waiting')).toBeVisible();
+});

@@ -108,6 +108,7 @@ const accessTable = {
     GET /api/admin/erasures
     GET /api/admin/deleted-guests
     POST /api/admin/orders/search
+    DELETE /api/admin/users/{id}/erasure
     POST /api/admin/users/{id}/erase
     POST /api/admin/orders/{id}/erase
     POST /api/admin/outside-tips/{id}/erase

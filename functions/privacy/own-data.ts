@@ -19,13 +19,13 @@ const LINES_PER_PART = 200;
 const CARD = 'card:';
 const WALLET = 'wallet:';
 
-type Part = { lines: Entry[]; next?: string };
+type Part = { lines: Entry[]; resume?: string };
 
 async function walletPart(clerkId: string, afterId: string): Promise<Part> {
   // The wallet's own item sorts after its entries.
   const range = { after: ENTRY_PREFIX + afterId, before: `${ENTRY_PREFIX}~` };
   const lines = await list(entries, accountPartition(`user:${clerkId}`), range, LINES_PER_PART);
-  return { lines, next: lines.length < LINES_PER_PART ? CARD : WALLET + lines.at(-1)?.id };
+  return { lines, resume: lines.length < LINES_PER_PART ? CARD : WALLET + lines.at(-1)?.id };
 }
 
 /** The tips that were paid by card while signed in, each with its payment. */
@@ -38,20 +38,20 @@ async function cardPart(clerkId: string, afterId: string): Promise<Part> {
   const lines = found.flatMap(
     (entry, at) => (entry && { ...entry, amount: 0, amountCents: tips[at]?.amountCents }) ?? [],
   );
-  return { lines, next: later.length > tips.length ? CARD + tips.at(-1)?.entryId : undefined };
+  return { lines, resume: later.length > tips.length ? CARD + tips.at(-1)?.entryId : undefined };
 }
 
 /** All that is stored of a viewer, in parts. It never tells of a ban, as no other reply does. */
 export async function ownData(
   clerkId: string,
-  after = WALLET,
+  from = WALLET,
 ): Promise<Reply<'GET /api/users/me/data'>> {
-  const [profile, { stars }, { lines, next }] = await Promise.all([
+  const [profile, { stars }, { lines, resume }] = await Promise.all([
     knownUser(clerkId),
     read(walletSlot(clerkId)),
-    after.startsWith(CARD)
-      ? cardPart(clerkId, after.slice(CARD.length))
-      : walletPart(clerkId, after.slice(WALLET.length)),
+    from.startsWith(CARD)
+      ? cardPart(clerkId, from.slice(CARD.length))
+      : walletPart(clerkId, from.slice(WALLET.length)),
   ]);
   return {
     user: { ...toUser(profile, stars), accountName: profile.accountName },
@@ -71,6 +71,6 @@ export async function ownData(
         ...payment,
       };
     }),
-    next,
+    resume,
   };
 }

@@ -4,9 +4,10 @@ import { now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { knownUser } from '../people/enrol';
 import { existingUser, toUser } from '../people/users';
+import { activity } from '../store/entities/activity';
 import { walletOwner, walletSlot } from '../store/entities/entries';
 import { erasureSlot, listErasures } from '../store/entities/erasures';
-import { userSlot } from '../store/entities/users';
+import { userSlot, type UserProfile } from '../store/entities/users';
 import { readAll } from '../store/table';
 import { atomically } from '../store/transaction';
 import { kindOf } from './person';
@@ -33,6 +34,20 @@ export async function setErasureRequest(
     else tx.remove(erasureSlot(subject));
     const after = { ...user, erasureRequestedAt: requested ? at : undefined };
     return { user: toUser(tx.save(userSlot(clerkId), after), stars) };
+  });
+}
+
+/** Does nothing if the request was withdrawn or dismissed before. */
+export function dismissErasureRequest(admin: UserProfile, clerkId: string): Promise<void> {
+  const slot = erasureSlot(`user:${clerkId}`);
+  return atomically(async (tx) => {
+    const [profile, erasure] = await tx.readAll([userSlot(clerkId), slot]);
+    const user = existingUser(profile);
+    if (erasure?.run) throw conflict('being_erased', 'Their erasure has already begun.');
+    if (!erasure) return;
+    tx.remove(slot);
+    tx.save(userSlot(clerkId), { ...user, erasureRequestedAt: undefined });
+    tx.add(activity(admin, 'roles', `Dismissed the request to erase the viewer ${clerkId}`));
   });
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { contract } from './contract';
-import { line } from './fields';
+import { flag, line } from './fields';
 import { job } from './jobs';
-import { idParams, search } from './shapes';
+import { done, idParams, search } from './shapes';
 import { user } from './users';
 
 const erasing = {
@@ -48,19 +48,19 @@ export const privacyRoutes = {
   getMyData: contract({
     method: 'GET',
     path: '/api/users/me/data',
-    summary: 'All that is stored about you, in parts. Send `next` as `after` for the next one',
+    summary: 'All that is stored about you, in parts. Send `resume` back for the next one',
     access: 'viewer',
     needs: ['table:read'],
     query: z.object({
-      after: z
+      resume: z
         .string()
-        .regex(/^(wallet|card):[\w-]{0,100}$/, "After must be an earlier reply's next.")
+        .regex(/^(wallet|card):[\w-]{0,100}$/, 'resume must come from an earlier reply.')
         .optional(),
     }),
     reply: z.object({
       user: user.extend({ accountName: z.string().optional() }),
       transactions: z.array(ownLine),
-      next: z.string().optional(),
+      resume: z.string().optional(),
     }),
   }),
   requestErasure: contract({
@@ -69,7 +69,7 @@ export const privacyRoutes = {
     summary: 'Ask the admins to erase you, or withdraw that',
     access: 'viewer',
     needs: ['table:write'],
-    body: z.object({ requested: z.boolean('Requested must be true or false.') }),
+    body: z.object({ requested: flag('Requested') }),
     reply: z.object({ user }),
   }),
   listErasures: contract({
@@ -92,11 +92,21 @@ export const privacyRoutes = {
       ),
     }),
   }),
+  dismissErasure: contract({
+    method: 'DELETE',
+    path: '/api/admin/users/{id}/erasure',
+    summary: "Dismiss a viewer's request to be erased. They can ask again",
+    access: 'admin',
+    needs: ['table:write'],
+    params: idParams,
+    reply: done,
+  }),
   findOrders: contract({
     method: 'POST',
     path: '/api/admin/orders/search',
     summary: 'Find orders by the email that their payer gave Stripe. It changes nothing',
     access: 'admin',
+    // If Stripe refuses the call, that is stored for the dashboard.
     needs: ['table:write', 'stripe'],
     body: z.object({ email: line('Email', 254).pipe(z.email('Email is not a valid address.')) }),
     reply: z.object({ orders: z.array(foundOrder), more: z.boolean() }),

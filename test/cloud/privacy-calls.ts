@@ -10,6 +10,7 @@ export async function erasePeople({ app, owner }: { app: App; owner: Person }) {
   const guest = await app.hostingGuest({ name: 'Leaver', avatarUrl });
   const viewer = await app.as('viewer');
   await viewer.api('PUT /api/users/me/erasure', { body: { requested: true } });
+  await owner.api('DELETE /api/admin/users/{id}/erasure', { params: { id: viewer.id } });
   const { orderId } = await app.tip(guest.id);
   await owner.api('POST /api/admin/orders/search', { body: { email: 'payer@example.com' } });
   const body = { guestId: guest.id, stars: 5, source: 'Cash', name: 'Leaver' };

@@ -6,8 +6,8 @@ import { saveFile } from '../../ui/save-file';
 export async function downloadOwnData(): Promise<void> {
   let part: Reply<'GET /api/users/me/data'> = await api('GET /api/users/me/data');
   const { user, transactions } = part;
-  while (part.next) {
-    part = await api('GET /api/users/me/data', { query: { after: part.next } });
+  while (part.resume) {
+    part = await api('GET /api/users/me/data', { query: { resume: part.resume } });
     transactions.push(...part.transactions);
   }
   transactions.sort((a, b) => a.timestamp.localeCompare(b.timestamp));

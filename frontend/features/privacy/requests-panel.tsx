@@ -8,6 +8,7 @@ import { Notice } from '../../ui/notice';
 import { Panel } from '../../ui/panel';
 import { formatShowDateTime } from '../../ui/show-dates';
 import { Empty, Loaded } from '../../ui/states';
+import { DismissButton } from './dismiss-button';
 import { PersonRow } from './person-row';
 
 const POLL_MS = 5_000;
@@ -47,7 +48,10 @@ export function RequestsPanel(): ReactNode {
                       name={username}
                       details={`${primaryEmailAddress ?? 'No email address'} · ${formatStars(stars)} · asked ${formatShowDateTime(erasureRequestedAt)}`}
                     >
-                      <EraseButton person={{ kind: 'viewer', id, name: username, stars }} />
+                      <Stack direction={{ base: 'column', sm: 'row' }} gap="2">
+                        <EraseButton person={{ kind: 'viewer', id, name: username, stars }} />
+                        <DismissButton id={id} name={username} />
+                      </Stack>
                     </PersonRow>
                   ),
                 )}

@@ -3,5 +3,5 @@ import { route } from '../../http/route';
 import { ownData } from '../../privacy/own-data';
 
 export const handler = route(privacyRoutes.getMyData, ({ caller, query }) =>
-  ownData(caller.clerkId, query.after),
+  ownData(caller.clerkId, query.resume),
 );
