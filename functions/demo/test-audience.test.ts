@@ -66,3 +66,16 @@ test('it gives way to a real round, takes back only its own alerts, and cannot s
   expect(controls.droppedSeqs).toEqual(tests.map(({ seq }) => seq));
   expect(tests).toHaveLength(4);
 });
+
+test('gifts that still wait for the fold at Stop never air, and it can play again', async () => {
+  await app.host.stream.pause();
+  await set(true);
+  await playFor(4);
+  await set(false);
+  app.host.stream.resume();
+  expect(await app.alerts()).toEqual([]);
+
+  await set(true);
+  await playFor(4);
+  expect(await app.alerts()).toHaveLength(4);
+});

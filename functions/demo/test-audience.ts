@@ -1,6 +1,6 @@
 import { changeControls, dropAlerts } from '../air/controls';
 import { testAlert } from '../air/test-alerts';
-import { now } from '../base/ids';
+import { idFrom, now } from '../base/ids';
 import { conflict } from '../base/refusal';
 import { changeContests, saveContests } from '../contests/change';
 import { unfinished } from '../contests/clock';
@@ -17,7 +17,7 @@ import { foldHeadSlot } from '../store/entities/fold-head';
 import { guestSlot } from '../store/entities/guests';
 import { controlsSlot } from '../store/entities/overlay';
 import { lineupSlot, type Lineup } from '../store/entities/shows';
-import { cue } from '../store/entities/unfolded';
+import { cancelCue, cue } from '../store/entities/unfolded';
 import { read } from '../store/table';
 import { atomically, type Transaction } from '../store/transaction';
 import { beats, POLL, ROUND_SECONDS, SCRIPT_SECONDS, type GiftBeat } from './audience-script';
@@ -30,6 +30,9 @@ const realOne = (current: CurrentContests): Contest | undefined =>
   unfinished(current).find(({ rehearsal }) => !rehearsal);
 
 const ifReal = (contest: Contest | null): Contest | null => (contest?.rehearsal ? null : contest);
+
+const cueIdOf = ({ startedAt }: TestAudience, { atSeconds }: { atSeconds: number }): string =>
+  idFrom('test-audience', startedAt, atSeconds);
 
 /** Does nothing while one plays. The clock of rounds and polls carries it on. */
 export async function startTestAudience(): Promise<void> {
@@ -57,25 +60,32 @@ async function withdrawTestAlerts({ afterSeq }: TestAudience): Promise<void> {
   if (seqs.length > 0) await changeControls(dropAlerts(seqs));
 }
 
-/** Takes all of it off the screen. Real gifts, rounds and polls stay. */
+/** Takes all of it off the screen, and what the fold has yet to number. Real gifts, rounds and polls stay. */
 export async function stopTestAudience(): Promise<void> {
   const stopped = await changeContests({}, async (tx) => {
     const { testAudience, round, poll } = await tx.read(contestsSlot());
-    if (testAudience)
-      await saveContests(tx, { testAudience: null, round: ifReal(round), poll: ifReal(poll) });
+    if (!testAudience) return undefined;
+    await saveContests(tx, { testAudience: null, round: ifReal(round), poll: ifReal(poll) });
+    const gifts = beats.slice(0, testAudience.played).filter((beat) => 'seat' in beat);
+    tx.add(...gifts.map((beat) => cancelCue(cueIdOf(testAudience, beat))));
     return testAudience;
   });
   if (stopped) await withdrawTestAlerts(stopped);
 }
 
-async function cueGift(tx: Transaction, beat: GiftBeat, { guests }: Lineup): Promise<void> {
+async function cueGift(
+  tx: Transaction,
+  beat: GiftBeat,
+  { guests }: Lineup,
+  id: string,
+): Promise<void> {
   const { atSeconds, seat, stars, message = '', gifts = 1 } = beat;
   const seated = guests[seat % guests.length];
   const guest = seated && (await read(guestSlot(seated.id)));
   const alerts = Array.from({ length: gifts }, (_, index) =>
     testAlert({ stars, message, name: `Test viewer ${atSeconds + index + 1}` }, guest),
   );
-  tx.add(cue(alerts));
+  tx.add(cue(alerts, now(), id));
 }
 
 /**
@@ -104,7 +114,7 @@ async function takeBeats(
   const starts: ContestKind[] = [];
   for (const beat of due.filter(({ atSeconds }) => seconds - atSeconds <= MOST_LATE_SECONDS)) {
     if ('starts' in beat) starts.push(beat.starts);
-    else await cueGift(tx, beat, lineup);
+    else await cueGift(tx, beat, lineup, cueIdOf(audience, beat));
   }
   await saveContests(tx, {
     testAudience: { ...audience, played: audience.played + due.length },

@@ -28,9 +28,11 @@ export function awaitingFold(kind: 'entry' | 'cue', id: string, at: string): Ind
   return { duePk: shardOf('UNFOLDED', id), dueSk: `${kind}#${at}` };
 }
 
-function cueOf(asked: Pick<Cue, 'drafts' | 'reranks'>, at: string): Write {
-  const id = randomId();
-  const slot = record(cues, partition('CUE', id), ENTRY_PREFIX + id, () => ({
+const cueKey = (id: string): Key => ({ pk: partition('CUE', id), sk: ENTRY_PREFIX + id });
+
+function cueOf(asked: Pick<Cue, 'drafts' | 'reranks'>, at: string, id = randomId()): Write {
+  const { pk, sk } = cueKey(id);
+  const slot = record(cues, pk, sk, () => ({
     ...awaitingFold('cue', id, at),
     ...expiresIn(FEED_DAYS),
   }));
@@ -38,8 +40,13 @@ function cueOf(asked: Pick<Cue, 'drafts' | 'reranks'>, at: string): Write {
 }
 
 /** Asks the fold to put these alerts on air. */
-export function cue(alerts: UnnumberedAlert[], at: string = now()): Write {
-  return cueOf({ drafts: alerts }, at);
+export function cue(alerts: UnnumberedAlert[], at: string = now(), id?: string): Write {
+  return cueOf({ drafts: alerts }, at, id);
+}
+
+/** Once this commits, the cue's alerts are in the feed or never will be: no fold can mark it. */
+export function cancelCue(id: string): Write {
+  return { Delete: { Key: cueKey(id) } };
 }
 
 /** Has the fold look at its leaders after a change of the bans, though no gift may come. */
