@@ -45,13 +45,13 @@ test('an admin adds a webhook, credits and voids an outside tip, and hears of a 
   await expectAccessible(page);
 });
 
-test('an outside tip whose reply is lost counts once, though its poll closes before the retry', async ({
+test('an outside tip whose reply is lost counts once, though its poll closes and its guest leaves', async ({
   page,
   app,
   allowConsole,
 }) => {
   allowConsole(/ERR_FAILED/);
-  await app.hostingGuest('Ada');
+  const ada = await app.hostingGuest('Ada');
   const owner = await app.owner();
   const body = { question: 'Tea?', options: ['Yes', 'No'] };
   const { poll } = await owner.api('POST /api/monitor/polls', { body });
@@ -76,6 +76,8 @@ test('an outside tip whose reply is lost counts once, though its poll closes bef
   const params = { id: poll.id, action: 'cancel' } as const;
   await owner.api('POST /api/monitor/polls/{id}/{action}', { params, body: {} });
   await expect(form.getByLabel('Vote')).toContainText('has closed');
+  await owner.api('PUT /api/guests/{id}/hosting', { params: ada, body: { hosting: false } });
+  await expect(form.getByLabel('For', { exact: true })).toContainText('Ada (off air)');
 
   await credit.click();
   await expect(page.getByText('Credited 500 stars to Ada')).toBeVisible();

@@ -103,6 +103,8 @@ test('without that id, an Idempotency-Key tells a retry from a second tip', asyn
   expect(await add({}, { idempotencyKey: 'k' })).toEqual(first);
   await expect(add({ stars: 1 }, { idempotencyKey: 'k' })).rejects.toThrow(/already used/);
   await add();
+  await owner.api('PUT /api/guests/{id}/hosting', { params: guest, body: { hosting: false } });
+  expect(await add({}, { idempotencyKey: 'k' })).toEqual(first);
   expect(await owedStars()).toBe(1_000);
 });
 

@@ -13,10 +13,10 @@ import { IntegerField } from '../../ui/forms/number-fields';
 import { readIntegerIn } from '../../ui/forms/number-ranges';
 import { Notice } from '../../ui/notice';
 import { toast } from '../../ui/toast';
-import { targetsOf } from '../gift-terms/targets';
+import { targetsOf, type Target } from '../gift-terms/targets';
 
 const SOURCES = ['Super Chat', 'Bits', 'Cash', 'PayPal', 'Ko-fi'];
-const BLANK = { to: '', stars: '', source: '', name: '', message: '', externalId: '', vote: '' };
+const BLANK = { stars: '', source: '', name: '', message: '', externalId: '', vote: '' };
 
 /** A chosen vote outlasts its poll: without it, the retry of a lost reply would be a second tip. */
 function voteOptions({ poll }: PublicShow, chosenId?: string): { id: string; text: string }[] {
@@ -25,10 +25,18 @@ function voteOptions({ poll }: PublicShow, chosenId?: string): { id: string; tex
   return [...open, { id: chosenId, text: 'A vote in a poll that has closed' }];
 }
 
+/** So does a chosen guest who leaves the air, for whom the server answers only such a retry. */
+function targetOptions(show: PublicShow, chosen?: Target): Target[] {
+  const open = targetsOf(show);
+  if (!chosen || open.some(({ id }) => id === chosen.id)) return open;
+  return [...open, { ...chosen, name: `${chosen.name} (off air)` }];
+}
+
 export function OutsideTipForm(props: { show: PublicShow; onClose: () => void }): ReactNode {
   const { show, onClose } = props;
   const sourcesId = useId();
   const [typed, setTyped] = useState(BLANK);
+  const [target, setTarget] = useState<Target>();
   const [submitted, setSubmitted] = useState(false);
   const bind = (field: keyof typeof BLANK) => ({
     value: typed[field],
@@ -44,8 +52,7 @@ export function OutsideTipForm(props: { show: PublicShow; onClose: () => void })
   });
   const [knownId, setKnownId] = useState<string>();
 
-  const targets = targetsOf(show);
-  const target = targets.find(({ id }) => id === typed.to);
+  const targets = targetOptions(show, target);
   const { value: stars = 0, error: starsProblem } = readIntegerIn(typed.stars, 1, limits.stars);
   const { source, name, message, externalId, vote } = typed;
   const optionId = vote || undefined;
@@ -89,7 +96,8 @@ export function OutsideTipForm(props: { show: PublicShow; onClose: () => void })
           ...targets.map(({ id, name: label }) => ({ value: id, label })),
         ]}
         error={shown?.to}
-        {...bind('to')}
+        value={target?.id ?? ''}
+        onChange={(chosenId) => setTarget(targets.find(({ id }) => id === chosenId))}
       />
       <SimpleGrid columns={{ base: 1, sm: 2 }} gap="4">
         <IntegerField
