@@ -1,19 +1,17 @@
+import { entryTimes } from './entry-times';
 import { guestBalances } from './guest-balances';
 import { guestSlugs } from './guest-slugs';
 import type { Migration } from './migration';
 import { showGuests } from './show-guests';
-import { takeBackTimes } from './take-back-times';
 import { userCount } from './user-count';
-import { walletLines } from './wallet-lines';
 import { watchedOrders } from './watched-orders';
 
 /** They run in this order. Add new ones at the end, and keep each for as long as old data can exist. */
 export const migrations: Migration[] = [
   guestSlugs,
   showGuests,
-  takeBackTimes,
   guestBalances,
   watchedOrders,
-  walletLines,
+  entryTimes,
   userCount,
 ];
