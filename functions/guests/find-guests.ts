@@ -6,7 +6,7 @@ import { listGuestsPart } from '../store/entities/guests';
 import { lineupSlot } from '../store/entities/shows';
 import type { UserProfile } from '../store/entities/users';
 import { read } from '../store/table';
-import { allGuests, hostingGuests, isSeenBy, readGuests, type FullGuest } from './guests';
+import { allGuests, hostingGuests, isSeenBy, withEarnings, type FullGuest } from './guests';
 
 export function seenBy(user: UserProfile, guest: FullGuest): GuestWithStats {
   // The longest list of guests nearly fills a reply, so what says nothing is left out.
@@ -41,13 +41,7 @@ async function candidates({
   if (onAir) return { guests: await hostingGuests(await read(lineupSlot())) };
   if (!resume) return { guests: await allGuests() };
   const [part, lineup] = await Promise.all([listGuestsPart(resume), read(lineupSlot())]);
-  return {
-    guests: await readGuests(
-      part.values.map(({ id }) => id),
-      lineup,
-    ),
-    resume: part.resume,
-  };
+  return { guests: await withEarnings(part.values, lineup), resume: part.resume };
 }
 
 /** By name, within a part. The search runs on what the user may see, so only admins match on an email. */

@@ -106,6 +106,18 @@ export async function readGuests(
   );
 }
 
+/** The same for profiles that were read already. */
+export async function withEarnings(profiles: GuestProfile[], lineup: Lineup): Promise<FullGuest[]> {
+  const ids = profiles.map(({ id }) => id);
+  const [tallies, scores] = await Promise.all([
+    readAll(ids.map((id) => guestTallies.slot(id))),
+    showStarsOf(ids, lineup.show?.id),
+  ]);
+  return profiles.map((profile, index) =>
+    fullGuest(profile, lineup, tallies[index], scores.get(profile.id)),
+  );
+}
+
 export function hostingGuests(lineup: Lineup, options?: { stale: boolean }): Promise<FullGuest[]> {
   return readGuests(
     lineup.guests.map(({ id }) => id),

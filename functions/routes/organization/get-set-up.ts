@@ -6,7 +6,7 @@ import { isOnSale } from '../../payments/packages';
 import { recentRefusal } from '../../payments/recent-refusal';
 import { isCurrencyLocked } from '../../settings/currency-lock';
 import { hasOwnName, isDemoGuest } from '../../settings/demo';
-import { listGuestProfiles } from '../../store/entities/guests';
+import { someGuest } from '../../store/entities/guests';
 import { listSources } from '../../store/entities/overlay';
 import {
   organizationSlot,
@@ -18,13 +18,10 @@ import {
 import { readAll } from '../../store/table';
 
 export const handler = route(organizationRoutes.getSetUp, async () => {
-  const [[organization, { packages }, policies, noted, rules], guests, sources] = await Promise.all(
-    [
-      readAll([organizationSlot(), packagesSlot(), policiesSlot(), setUpSlot(), rulesSlot()]),
-      listGuestProfiles(),
-      listSources(),
-    ],
-  );
+  const [[organization, { packages }, policies, noted, rules], sources] = await Promise.all([
+    readAll([organizationSlot(), packagesSlot(), policiesSlot(), setUpSlot(), rulesSlot()]),
+    listSources(),
+  ]);
   return {
     setUp: {
       demo: organization.demo,
@@ -33,7 +30,7 @@ export const handler = route(organizationRoutes.getSetUp, async () => {
       localeChosen: rules.localeChosen,
       currencyLocked: await isCurrencyLocked(rules),
       hasPackage: packages.some(isOnSale),
-      hasGuest: guests.some((guest) => !guest.deletedAt && !isDemoGuest(guest, organization)),
+      hasGuest: await someGuest((guest) => !guest.deletedAt && !isDemoGuest(guest, organization)),
       overlayCopied: noted.overlayCopied || sources.length > 0,
       overlayConnected: sources.some(isConnected),
       testAlertSeen: sources.some((source) => source.playedTest),

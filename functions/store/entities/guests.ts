@@ -3,7 +3,7 @@ import { limits } from '#shared/limits';
 import { entity, fields } from '../entity';
 import { partition } from '../keys';
 import { listPart } from '../parts';
-import { list } from '../query';
+import { list, walk } from '../query';
 import { record, setting, type Slot } from '../slot';
 
 /** The fold never writes this item. What a guest has earned is in their tally. */
@@ -43,6 +43,13 @@ export const guestSlot = (id: string): Slot<GuestProfile | undefined> =>
 /** Deleted guests too. */
 export function listGuestProfiles(most?: number): Promise<GuestProfile[]> {
   return list(guests, partition('GUESTS'), {}, most);
+}
+
+/** Reads no further than the first that passes. */
+export async function someGuest(passes: (guest: GuestProfile) => boolean): Promise<boolean> {
+  for await (const item of walk(partition('GUESTS'), { expected: 10 }))
+    if (passes(guests.read(item))) return true;
+  return false;
 }
 
 /** In the order of their ids, deleted guests too. */
