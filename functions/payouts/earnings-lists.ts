@@ -8,6 +8,7 @@ import { appearancesOf, withScores } from '../guests/guests';
 import { placeOf, type KeptMessage } from '../store/entities/feed';
 import { listAppearances, type StoredAppearance } from '../store/entities/guests';
 import { listStatements, statementPlace } from '../store/entities/statements';
+import { partOf } from '../store/parts';
 import { take } from '../store/query';
 
 interface Lists {
@@ -45,27 +46,20 @@ export async function wholeLists(guestId: string, resume?: string): Promise<List
   return { appearances, statements, messages, resume: next };
 }
 
-/** One more than a page is read, to learn whether there is another. */
-function paged<T>(found: T[], placeIn: (last: T) => string): { page: T[]; resume?: string } {
-  const page = found.slice(0, guestListPage);
-  const last = found.length > page.length ? page.at(-1) : undefined;
-  return { page, resume: last && placeIn(last) };
-}
-
 export async function statementsPart(guestId: string, before?: string) {
   const found = await listStatements(guestId, before || undefined, guestListPage + 1);
-  const { page, resume } = paged(found, statementPlace);
-  return { statements: page, resume };
+  const { values, resume } = partOf(found, guestListPage, statementPlace);
+  return { statements: values, resume };
 }
 
 async function appearancesBefore(guestId: string, before?: string) {
   const found = await listAppearances(guestId, before || undefined, guestListPage + 1);
-  return paged(found, ({ id }) => id);
+  return partOf(found, guestListPage, ({ id }) => id);
 }
 
 async function showsPart(guestId: string, before?: string): Promise<Part> {
-  const { page, resume } = await appearancesBefore(guestId, before);
-  return { appearances: await withScores(page), resume };
+  const { values, resume } = await appearancesBefore(guestId, before);
+  return { appearances: await withScores(values), resume };
 }
 
 /**
@@ -78,7 +72,7 @@ async function messagesPart(guestId: string, resume?: string): Promise<Part> {
   const [, own, panel, showsBefore] = places;
   const shows = await appearancesBefore(guestId, showsBefore);
   const before = { own: own || undefined, panel: panel || undefined };
-  const { messages, more } = await messagesOf(guestId, shows.page, before);
+  const { messages, more } = await messagesOf(guestId, shows.values, before);
 
   const reached = (toPanel: boolean, from = ''): string => {
     const last = messages.findLast(({ recipient }) => (recipient === 'panel') === toPanel);

@@ -1,4 +1,5 @@
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
+import { POLL } from '#functions/demo/audience-script';
 import { DEMO_GUEST_SUFFIX, DEMO_NAME, DEMO_PLAN_IDS } from '#functions/settings/demo';
 import { markAsDemo } from '#functions/store/entities/settings';
 import type { PlanItem } from '#shared/contracts/contest-fields';
@@ -54,8 +55,8 @@ async function prepareContests(owner: Caller): Promise<void> {
   });
   await prepare(DEMO_PLAN_IDS.poll, {
     kind: 'poll',
-    question: 'How should the show end?',
-    options: ['With a song', 'With a quiz', 'With your questions'],
+    question: POLL.question,
+    options: POLL.options,
     graceSeconds: 10,
   });
 }

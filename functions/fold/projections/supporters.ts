@@ -32,7 +32,10 @@ function additionsOf({ showId, earning, note }: Entry): Change[] {
   return [{ id: earning.supporterId, showId, counts: { stars: earning.stars }, named }];
 }
 
-/** An entry adds stars. An alert on air adds none, but lets the overlay list its name. */
+/**
+ * An entry adds stars. An alert on air adds none, but lets the overlay list its name. A gift can air
+ * after its sender was erased, and what then stands for their name is not listed.
+ */
 function changesOf({ entry, airs }: FoldItem): Change[] {
   const aired = airs.flatMap(({ supporter, name, senderId }) =>
     supporter && senderId && name !== ERASED_VIEWER
