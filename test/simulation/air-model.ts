@@ -100,11 +100,14 @@ export class AirModel {
     if (sent.message) return possible.includes('approve') || (!given && !sent.monitored);
     if (!sent.monitored || sent.anonymous || possible.some((each) => each !== 'reject'))
       return true;
+    return this.isNameApproved(sent);
+  }
+
+  /** Approving a sender's name frees their other gifts that have no message. */
+  isNameApproved({ sender }: Sent): boolean {
     return [...this.verdicts].some(([giftId, verdicts]) => {
       const other = this.sent.get(giftId);
-      return (
-        other?.sender === sent.sender && !other.anonymous && verdicts.asked.includes('approve')
-      );
+      return other?.sender === sender && !other.anonymous && verdicts.asked.includes('approve');
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Alert } from '#shared/contracts/overlay';
 import type { Sent } from './air-model';
 import { giftOfAlert, giftOfPending } from './air-operations';
+import { lostStars } from './model';
 import type { World } from './world';
 
 function problemOf({ air }: World, alert: Alert, sent: Sent | undefined): string | undefined {
@@ -13,9 +14,11 @@ function problemOf({ air }: World, alert: Alert, sent: Sent | undefined): string
   const show = air.shows.findLastIndex(({ afterSeq }) => alert.seq > afterSeq);
   if (show < shows[0] || show > shows[1]) return 'aired in another show';
   // A gift that was partly refunded or taken back while it waited airs with what is left.
-  const wasCut = 'wasReversed' in given || ('takenBack' in given && given.takenBack > 0);
-  const mayBeLess = wasCut && air.verdicts.has(given.id);
-  const isRight = mayBeLess ? alert.stars <= given.stars : alert.stars === given.stars;
+  const mayHaveWaited = air.verdicts.has(given.id) || (!sent.message && air.isNameApproved(sent));
+  // A refund can fail and a dispute be won, so a tip may have lost more then than it has now.
+  const mostLost = 'wasReversed' in given ? given.stars : 'cost' in given ? lostStars(given) : 0;
+  const least = given.stars - (mayHaveWaited ? mostLost : 0);
+  const isRight = least <= alert.stars && alert.stars <= given.stars;
   return isRight ? undefined : `has ${alert.stars} stars, the model ${given.stars}`;
 }
 
