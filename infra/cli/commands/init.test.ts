@@ -49,7 +49,8 @@ test('answers as people type them go to a private file, and no secret is shown',
   const answers = {
     ...typed,
     OWNER_EMAIL: type(' Producer@Example.com '),
-    CURRENCY: type('EUR'),
+    STAGE: `trial${enter}`,
+    CURRENCY: `EUR${enter}`,
     SHOW_TIME_ZONE: type('Europe/Berlin'),
     DOMAIN: type('https://Tips.Example.com/'),
     HOSTED_ZONE_ID: type('z0123'),
@@ -59,7 +60,7 @@ test('answers as people type them go to a private file, and no secret is shown',
   expect(exitCode).toBe(0);
   expect(saved()).toEqual({
     ...goodSettings,
-    STAGE: 'prod',
+    STAGE: 'trial',
     CURRENCY: 'eur',
     SHOW_LANGUAGE: 'en',
     SHOW_TIME_ZONE: 'Europe/Berlin',
@@ -84,11 +85,15 @@ test('a wrong form and a key that the vendor refuses are each met at once', asyn
         ['Try again?', enter],
         ['Enter keeps', typed.STRIPE_SECRET_KEY],
       ],
+      CLERK_PUBLISHABLE_KEY: [
+        typed.CLERK_SECRET_KEY,
+        ['must be a whole', typed.CLERK_PUBLISHABLE_KEY],
+      ],
     }),
   );
   expect(exitCode).toBe(0);
   expect(shown).toContain('Stripe does not accept STRIPE_SECRET_KEY');
-  expect(shown).not.toContain('revokedKey');
+  expect(shown).not.toMatch(/revokedKey|clerkKey/);
   expect(saved()).toMatchObject(goodSettings);
 });
 

@@ -5,10 +5,15 @@ import type { Answers, Question } from './questions';
 
 const STOPPED = 'Stopped. Your answers so far are saved: run the same command again to go on.';
 
-/** Asks until the answer has the right form. An empty answer keeps a secret that is already there. */
+/**
+ * Asks until the answer has the right form. Typing replaces the known value, and Enter alone keeps it.
+ * But where an empty answer removes the setting, the known value is there to be edited.
+ */
 async function askForm(question: Question, known: string, terminal: Terminal): Promise<string> {
   const { name, help, secret } = question;
-  const read = (typed = '') => question.read(typed.trim() || (secret ? known : ''));
+  const mayBeEmpty = !question.suggestion && 'value' in question.read('');
+  const read = (typed = '') => question.read(typed.trim() || (mayBeEmpty ? '' : known));
+  const offer = mayBeEmpty ? { initialValue: known } : { placeholder: known, defaultValue: known };
   const options = {
     ...terminal,
     message: `${name}\n   ${help}${secret && known ? ' Enter keeps the one that you gave.' : ''}`,
@@ -19,7 +24,7 @@ async function askForm(question: Question, known: string, terminal: Terminal): P
   };
   const prompt = secret
     ? password({ ...options, clearOnError: true })
-    : text({ ...options, initialValue: known });
+    : text({ ...options, ...offer });
   const reading = read(await answerTo(prompt, STOPPED));
   return 'value' in reading ? reading.value : '';
 }

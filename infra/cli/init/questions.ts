@@ -90,6 +90,8 @@ export const questions: Question[] = [
   {
     ...setting('CLERK_PUBLISHABLE_KEY'),
     help: "The publishable key on your application's API keys page at https://dashboard.clerk.com.",
+    // It is public, but the secret key lies next to it and is easily pasted here by mistake.
+    secret: true,
   },
   {
     ...setting('CLERK_SECRET_KEY'),
