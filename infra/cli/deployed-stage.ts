@@ -15,6 +15,7 @@ import {
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import type { OutputPart, Outputs } from '../aws/outputs';
 import { ORG_ID, ORIGIN_SECRET_HASH, stackName, stagePath } from '../aws/stage';
+import { commandLine } from './command-line';
 import { Refusal } from './refusal';
 import type { StageAddress } from './settings';
 
@@ -74,7 +75,7 @@ export class DeployedStage {
     const outputs = await this.findOutputs(part);
     if (outputs) return outputs;
     throw new Refusal(
-      `Found no finished deploy of ${this}. Check STAGE and AWS_REGION, or run "ovation deploy".`,
+      `Found no finished deploy of ${this}. Check STAGE and AWS_REGION, or run "${commandLine('deploy')}".`,
     );
   }
 

@@ -1,16 +1,12 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { StartError } from '../local/start-error';
+import { rememberOptions, type StageOptions } from './command-line';
 import type { DeployOptions } from './commands/deploy';
 import type { DestroyOptions } from './commands/destroy';
 import { Refusal } from './refusal';
 import { loadSettingsFile } from './settings-file';
 import type { Terminal } from './terminal';
-
-interface StageOptions {
-  stage?: string;
-  settings?: string;
-}
 
 function applySettings({ stage, settings }: StageOptions): void {
   loadSettingsFile(settings);
@@ -22,7 +18,8 @@ function createProgram(terminal: Terminal): Command {
   const program = new Command('ovation')
     .description(`${manifest.description}.\nSettings come from the environment and from .env.`)
     .version(manifest.version)
-    .showHelpAfterError('Add --help for the options.');
+    .showHelpAfterError('Add --help for the options.')
+    .hook('preAction', (_, command) => rememberOptions(command.opts()));
 
   const stageCommand = (name: string, description: string, stageHelp: string) =>
     program
@@ -50,8 +47,8 @@ function createProgram(terminal: Terminal): Command {
   program
     .command('init')
     .description('ask for the settings of a first deploy, check each, and write them to .env')
-    .option('--settings <file>', 'the file to write', '.env')
-    .action(async ({ settings }: { settings: string }) =>
+    .option('--settings <file>', 'write this file in place of .env')
+    .action(async ({ settings = '.env' }: StageOptions) =>
       (await import('./commands/init')).init(settings, terminal),
     );
 

@@ -6,6 +6,7 @@ import { applyFirstLocale, readFirstLocale } from '#functions/settings/first-loc
 import { ORIGIN_SECRET_PARAMETER, type Outputs } from '../../aws/outputs';
 import { CLOUDFRONT_REGION, ORIGIN_SECRET_HASH, stackName, type Stage } from '../../aws/stage';
 import { synthesize } from '../../aws/synthesize';
+import { commandLine } from '../command-line';
 import { bootstrapIfNeeded } from '../deploy/bootstrap';
 import { deployStacks } from '../deploy/deploy-stacks';
 import { preflight } from '../deploy/preflight';
@@ -96,7 +97,7 @@ Stage ${settings.STAGE} is deployed, with ${modeOf(settings.STRIPE_SECRET_KEY)} 
       ...(needsDns ? [`Add a CNAME record from ${settings.DOMAIN} to ${CdnDomain}.`] : []),
       `Sign up as ${settings.OWNER_EMAIL} to become the owner.`,
       'Confirm the mail from AWS Notifications, or no alarm will reach you.',
-      'Run "ovation doctor".',
+      `Run "${commandLine('doctor')}".`,
     ]),
   );
 }

@@ -69,7 +69,7 @@ test('once its name is typed, a stage goes with its webhook and secrets, and its
   expect(left()).toEqual(withData);
   expect(printed).toContain('Warning: A show is live.');
   expect(printed).toContain(
-    `ovation destroy --stage prod --delete-data ${TABLE} --settings ${devNull}`,
+    `ovation destroy --stage prod --settings ${devNull} --delete-data ${TABLE}`,
   );
   expect((await destroy()).printed).toContain('Found no app');
 });

@@ -3,6 +3,7 @@ import Stripe from 'stripe';
 import { foldHeadSlot } from '#functions/store/entities/fold-head';
 import { lineupSlot } from '#functions/store/entities/shows';
 import { readAll } from '#functions/store/table';
+import { commandLine } from '../command-line';
 import { DeployedStage } from '../deployed-stage';
 import { deleteData, findData, type StageData } from '../destroy/data';
 import { appStacks, deleteStack } from '../destroy/stacks';
@@ -16,8 +17,6 @@ export interface DestroyOptions {
   confirm?: string;
   /** The table's name. */
   deleteData?: string;
-  /** The file that the region and the credentials came from. */
-  settings?: string;
 }
 
 const NOTHING = 'Nothing was removed.';
@@ -58,10 +57,9 @@ async function unhookStripe(stage: DeployedStage): Promise<void> {
   });
 }
 
-function keptData(stage: DeployedStage, { table, bucket }: StageData, file?: string): string {
-  const settings = file ? ` --settings ${file}` : '';
+function keptData(stage: DeployedStage, { table, bucket }: StageData): string {
   return `The table ${table} and the media in ${bucket} are kept, and a new deploy of this stage uses them. To delete them for good:
-  ovation destroy --stage ${stage.name} --delete-data ${table}${settings}`;
+  ${commandLine('destroy', { stage: stage.name, 'delete-data': table })}`;
 }
 
 /** Removes a stage. It is safe to repeat, and the secrets go last because the webhook needs them. */
@@ -95,7 +93,7 @@ export async function destroy(options: DestroyOptions, terminal: Terminal): Prom
     if (doomed) await deleteData(stage, doomed);
     console.log(`Removed ${stage}.`);
   }
-  if (data && !doomed) console.log(keptData(stage, data, options.settings));
+  if (data && !doomed) console.log(keptData(stage, data));
   const restored = process.env.RESTORED_TABLE_NAME;
   if (restored) console.log(`The restored table ${restored} is kept. Delete it in AWS's console.`);
 }

@@ -4,6 +4,7 @@ import { SQSClient } from '@aws-sdk/client-sqs';
 import { mockClient } from 'aws-sdk-client-mock';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { devNull } from 'node:os';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
 import { migrations } from '#functions/migrations/list';
@@ -129,10 +130,13 @@ test('a stage that takes live payments is not rehearsed on', async () => {
   });
 });
 
-test('an unfinished migration is named', async () => {
+test('an unfinished migration is named, with the command for this stage and its settings', async () => {
   migrations.push({ id: 'test', summary: 'Filling a test index', partition: 'GUESTS' });
-  const { printed } = await doctor().finally(() => migrations.pop());
-  expect(printed).toMatch(/^WARN {2}Stored data: .*Filling a test index\.\n.*"ovation deploy"/m);
+  const { printed } = await operator
+    .run(['doctor', '--stage', 'prod'])
+    .finally(() => migrations.pop());
+  expect(printed).toMatch(/^WARN {2}Stored data: .*Filling a test index\.\n.*"ovation deploy /m);
+  expect(printed).toContain(`Run "ovation deploy --stage prod --settings ${devNull}".`);
 });
 
 test('a new account on test keys works, with a remedy for each warning', async () => {

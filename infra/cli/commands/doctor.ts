@@ -1,3 +1,4 @@
+import { commandLine } from '../command-line';
 import { DeployedStage } from '../deployed-stage';
 import { checkApp } from '../doctor/app-checks';
 import {
@@ -10,7 +11,7 @@ import { checkCheckout, checkRefusals } from '../doctor/checkout-checks';
 import { checkClerkDomain, checkClerkKeys } from '../doctor/clerk-checks';
 import { checkConnect } from '../doctor/connect-check';
 import { checkCurrency } from '../doctor/currency-check';
-import { DEPLOY_AGAIN, failure, type Finding } from '../doctor/finding';
+import { deployAgain, failure, type Finding } from '../doctor/finding';
 import { checkMigrations } from '../doctor/migration-check';
 import { rehearsal } from '../doctor/rehearsal';
 import { checkStripe, checkWebhook } from '../doctor/stripe-checks';
@@ -33,10 +34,10 @@ export async function doctor({ rehearse }: { rehearse?: boolean }): Promise<void
     );
   }
   if (rehearse && !triggers.MediaBucket)
-    throw new Refusal(`Stage ${stage.name} is of an earlier release. ${DEPLOY_AGAIN}`);
+    throw new Refusal(`Stage ${stage.name} is of an earlier release. ${deployAgain()}`);
   await stage.openTable();
   const { steps, end } = rehearsal(gateway.AppUrl);
-  const audit = `"ovation audit --stage ${stage.name}"`;
+  const audit = `"${commandLine('audit', { stage: stage.name })}"`;
 
   const checks: Record<string, () => Promise<Finding>> = {
     Stacks: () => checkStacks(stage),

@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { projectRoot } from '../../aws/project-root';
+import { commandLine } from '../command-line';
 import { ask } from '../init/ask';
 import { questions, type Answers } from '../init/questions';
 import { withSetting } from '../init/write-setting';
@@ -40,6 +41,5 @@ export async function init(file: string, terminal: Terminal): Promise<void> {
   }
 
   readSettings(answers());
-  const next = file === '.env' ? 'ovation deploy' : `ovation deploy --settings ${file}`;
-  outro(`Saved ${file}. Keep it private. Next: ${next}`, terminal);
+  outro(`Saved ${file}. Keep it private. Next: ${commandLine('deploy')}`, terminal);
 }

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { commandLine } from '../command-line';
 import { Refusal } from '../refusal';
 
 /**
@@ -21,7 +22,7 @@ export async function runCdk(outDir: string, args: string[], parameter?: string)
   const [exitCode] = await once(child, 'exit');
   if (exitCode !== 0) {
     throw new Refusal(
-      `"cdk ${args[0]}" failed, and says why above. Mend that and run "ovation deploy" again: it goes on from where it stopped.`,
+      `"cdk ${args[0]}" failed, and says why above. Mend that and run "${commandLine('deploy')}" again: it goes on from where it stopped.`,
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { StackEvent } from '@aws-sdk/client-cloudformation';
+import { commandLine } from '../command-line';
 import type { DeployedStage } from '../deployed-stage';
 import { Refusal } from '../refusal';
 import { runCdk } from './cdk';
@@ -42,7 +43,7 @@ export async function deployStacks(
     const failed = await failedResources(stage);
     if (failed.some(needsVerifying)) {
       throw new Refusal(
-        `AWS does not yet let account ${stage.accountId} use CloudFront. Open an "Account and billing" case with AWS Support, quote the error above, and ask them to verify the account for CloudFront. Then run "ovation deploy" again.`,
+        `AWS does not yet let account ${stage.accountId} use CloudFront. Open an "Account and billing" case with AWS Support, quote the error above, and ask them to verify the account for CloudFront. Then run "${commandLine('deploy')}" again.`,
       );
     }
     if (!failed.some(collided)) throw error;

@@ -1,6 +1,6 @@
 import { organizationRoutes } from '#shared/contracts/organization';
 import type { Outputs } from '../../aws/outputs';
-import { DEPLOY_AGAIN, failure, ok, type Finding } from './finding';
+import { deployAgain, failure, ok, type Finding } from './finding';
 
 const { getConfig } = organizationRoutes;
 
@@ -18,5 +18,5 @@ export async function checkApp({ AppUrl, CdnDomain }: Outputs<'gateway'>): Promi
   }
   return response.ok
     ? ok(`${AppUrl} answers.`)
-    : failure(`The API answers ${response.status}.`, DEPLOY_AGAIN);
+    : failure(`The API answers ${response.status}.`, deployAgain());
 }

@@ -2,7 +2,7 @@ import { GetAccountSettingsCommand, LambdaClient } from '@aws-sdk/client-lambda'
 import { ListSubscriptionsByTopicCommand, SNSClient } from '@aws-sdk/client-sns';
 import { GetQueueAttributesCommand, SQSClient } from '@aws-sdk/client-sqs';
 import type { DeployedStage } from '../deployed-stage';
-import { DEPLOY_AGAIN, failure, ok, warning, type Finding } from './finding';
+import { deployAgain, failure, ok, warning, type Finding } from './finding';
 
 /** Each function that runs takes one from the quota, and a checkout holds it while Stripe answers. */
 const CONCURRENCY_FOR_A_RUSH = 100;
@@ -15,7 +15,7 @@ export async function checkStacks(stage: DeployedStage): Promise<Finding> {
   if (unsettled.length === 0) return ok(`All ${stacks.length} are deployed.`);
   return failure(
     `${unsettled.join(', ')}.`,
-    `Read the stack's events in the CloudFormation console, and wait for it to come to rest. ${DEPLOY_AGAIN}`,
+    `Read the stack's events in the CloudFormation console, and wait for it to come to rest. ${deployAgain()}`,
   );
 }
 

@@ -9,7 +9,7 @@ import { noKey } from './stripe-checks';
 
 export async function checkCheckout(stage: DeployedStage, appUrl: string): Promise<Finding> {
   const key = await stage.read('stripe-secret-key');
-  if (!key) return noKey;
+  if (!key) return noKey();
   const problem = await checkoutProblem(key, appUrl, await showCurrency(stage));
   if (!problem) {
     const balance = await stripeClient(key)

@@ -6,7 +6,7 @@ import { readClerkInstance, servesHost, type ClerkInstance } from '../clerk-keys
 import type { DeployedStage } from '../deployed-stage';
 import { Refusal } from '../refusal';
 import { callApp } from './app-checks';
-import { DEPLOY_AGAIN, failure, ok, warning, type Finding } from './finding';
+import { deployAgain, failure, ok, warning, type Finding } from './finding';
 
 const { getConfig } = organizationRoutes;
 
@@ -19,7 +19,7 @@ async function onInstance(
   check: (instance: ClerkInstance, publishableKey: string) => Finding | Promise<Finding>,
 ): Promise<Finding> {
   const secretKey = await stage.read('clerk-secret-key');
-  if (!secretKey) return failure('The stage has no Clerk secret key.', DEPLOY_AGAIN);
+  if (!secretKey) return failure('The stage has no Clerk secret key.', deployAgain());
   const response = await callApp(appUrl + getConfig.path);
   if (!response.ok)
     return failure('The app did not give its publishable key.', 'Mend the app first.');
@@ -30,7 +30,7 @@ async function onInstance(
     return await check(instance, clerkPublishableKey);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return failure(error.message, `Put the right keys in the settings. ${DEPLOY_AGAIN}`);
+    return failure(error.message, `Put the right keys in the settings. ${deployAgain()}`);
   }
 }
 
@@ -41,12 +41,15 @@ export function checkClerkKeys(
   return onInstance(stage, AppUrl, ({ signingKeys, isProduction }) => {
     // A stage that an earlier release deployed has no such output.
     if (!ClerkKeyFingerprint || ClerkKeyFingerprint === NO_CLERK_KEY) {
-      return warning('The stage does not say which signing key its functions trust.', DEPLOY_AGAIN);
+      return warning(
+        'The stage does not say which signing key its functions trust.',
+        deployAgain(),
+      );
     }
     if (!signingKeys.map(clerkKeyFingerprint).includes(ClerkKeyFingerprint)) {
       return failure(
         "The functions trust a signing key that is not this instance's: CLERK_JWT_KEY came from another instance, or Clerk has rotated its key.",
-        `Remove CLERK_JWT_KEY from the settings, if it is there. ${DEPLOY_AGAIN}`,
+        `Remove CLERK_JWT_KEY from the settings, if it is there. ${deployAgain()}`,
       );
     }
     if (isProduction) return ok('The production keys are accepted.');
@@ -85,7 +88,7 @@ export function checkClerkDomain(stage: DeployedStage, appUrl: string): Promise<
     if (!servesHost(instance, hostname)) {
       return failure(
         `The app is at ${hostname}, but the instance signs people in only on ${domain} and its subdomains.`,
-        `Set DOMAIN to one of those, or change the instance's domain on ${DOMAINS_PAGE}. ${DEPLOY_AGAIN}`,
+        `Set DOMAIN to one of those, or change the instance's domain on ${DOMAINS_PAGE}. ${deployAgain()}`,
       );
     }
     return fetchKeys(process.env.CLERK_JWKS_URL || clerkKeysUrlOf(publishableKey)).then(

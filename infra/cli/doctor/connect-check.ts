@@ -24,7 +24,7 @@ export async function checkConnect(stage: DeployedStage): Promise<Finding> {
   if (!(await read(connectSlot())).enabled) return ok('It is off: guests are paid by hand.');
 
   const key = await stage.read('stripe-secret-key');
-  if (!key) return noKey;
+  if (!key) return noKey();
   const stripe = stripeClient(key);
   try {
     await stripe.v2.core.accounts.list({ limit: 1 });

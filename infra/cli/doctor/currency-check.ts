@@ -13,7 +13,7 @@ export async function showCurrency(stage: DeployedStage): Promise<string> {
 
 export async function checkCurrency(stage: DeployedStage): Promise<Finding> {
   const key = await stage.read('stripe-secret-key');
-  if (!key) return noKey;
+  if (!key) return noKey();
   const charged = (await showCurrency(stage)).toUpperCase();
   const account = await stripeClient(key)
     .accounts.retrieveCurrent()

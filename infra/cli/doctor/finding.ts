@@ -1,3 +1,5 @@
+import { commandLine } from '../command-line';
+
 /** What one check found. A warning does not stop a show; a failure may. */
 export type Finding =
   { level: 'ok'; found: string } | { level: 'warning' | 'failure'; found: string; mend: string };
@@ -16,4 +18,4 @@ export const failure = (found: string, mend: string): Finding => ({
   mend,
 });
 
-export const DEPLOY_AGAIN = 'Run "ovation deploy".';
+export const deployAgain = (): string => `Run "${commandLine('deploy')}".`;

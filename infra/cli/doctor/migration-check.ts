@@ -1,6 +1,6 @@
 import { unfinishedMigrations } from '#functions/migrations/run';
 import type { DeployedStage } from '../deployed-stage';
-import { DEPLOY_AGAIN, ok, warning, type Finding } from './finding';
+import { deployAgain, ok, warning, type Finding } from './finding';
 
 export async function checkMigrations(stage: DeployedStage): Promise<Finding> {
   await stage.openTable();
@@ -8,6 +8,6 @@ export async function checkMigrations(stage: DeployedStage): Promise<Finding> {
   if (unfinished.length === 0) return ok('No migration is unfinished.');
   return warning(
     `Not finished: ${unfinished.map(({ summary }) => summary).join('; ')}.`,
-    `${DEPLOY_AGAIN} It carries on where it stopped.`,
+    `${deployAgain()} It carries on where it stopped.`,
   );
 }

@@ -11,7 +11,7 @@ import type { Reply } from '#shared/contracts/index';
 import { organizationRoutes } from '#shared/contracts/organization';
 import { soundRoutes } from '#shared/contracts/sounds';
 import { callApp } from './app-checks';
-import { DEPLOY_AGAIN, failure, ok, type Finding } from './finding';
+import { deployAgain, failure, ok, type Finding } from './finding';
 
 const UPLOAD = { type: 'audio/wav', body: 'rehearsal' };
 
@@ -28,13 +28,13 @@ async function checkUpload(appUrl: string): Promise<Finding> {
   if (!['*', origin].includes(preflight.headers.get('access-control-allow-origin') ?? '')) {
     return failure(
       `The media bucket's CORS rules do not let ${origin} upload (${preflight.status}).`,
-      `Check DOMAIN. ${DEPLOY_AGAIN}`,
+      `Check DOMAIN. ${deployAgain()}`,
     );
   }
   const headers = { origin, 'content-type': UPLOAD.type };
   const { status } = await callApp(url, { method: 'PUT', headers, body: UPLOAD.body });
   if (!(await findObject(key)))
-    return failure(`The media bucket answered ${status} to an upload.`, DEPLOY_AGAIN);
+    return failure(`The media bucket answered ${status} to an upload.`, deployAgain());
   await deleteObject(key);
   return ok('A file went through the CORS rules into the bucket, and was deleted.');
 }
