@@ -1,4 +1,4 @@
-import type { Scene } from '#shared/contracts/scenes';
+import type { Scene, SceneChanges } from '#shared/contracts/scenes';
 import { updateCached } from '../../api/queries';
 import { useAction, type Action } from '../../api/use-action';
 
@@ -12,9 +12,14 @@ export function showScene({ scene }: { scene: Scene }): void {
   });
 }
 
-export function useChangeScene(): Action<'PATCH /api/admin/overlay/scenes/{id}'> {
+export function useChangeScene(
+  onSaved?: (scene: Scene, sent: SceneChanges | undefined) => void,
+): Action<'PATCH /api/admin/overlay/scenes/{id}'> {
   return useAction('PATCH /api/admin/overlay/scenes/{id}', {
     refreshes: [SCENES],
-    onSuccess: showScene,
+    onSuccess(reply, { body }) {
+      showScene(reply);
+      onSaved?.(reply.scene, body);
+    },
   });
 }

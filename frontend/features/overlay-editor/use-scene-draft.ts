@@ -53,24 +53,22 @@ export function useSceneDraft(saved: Scene): SceneDraft {
   const [holds, setHolds] = useState(() => keptHolds.read() ?? saved.id !== DEFAULT_SCENE_ID);
   const [unpublished, setUnpublished] = useState(() => (holds ? kept.read() : undefined));
   const [history, setHistory] = useState({ done: [] as Step[], undone: [] as Step[] });
-  const patch = useChangeScene();
+  const patch = useChangeScene((base, sent) => {
+    kept.write(undefined);
+    // Changes made while the call was out are still to be published.
+    setUnpublished((now) => (now && now.changes !== sent ? { ...now, base } : undefined));
+  });
   const scene = applyChanges(saved, unpublished?.changes ?? {});
 
-  async function publish(): Promise<void> {
+  function publish(): void {
     if (!unpublished || patch.isPending) return;
-    const reply = await patch.run({ params: { id: saved.id }, body: unpublished.changes });
-    if (!reply) return;
-    kept.write(undefined);
-    setUnpublished((now) =>
-      now === unpublished ? undefined : now && { ...now, base: reply.scene },
-    );
+    void patch.run({ params: { id: saved.id }, body: unpublished.changes });
   }
 
   const follow = useEffectEvent(() => {
     kept.write(holds ? unpublished : undefined);
-    if (!holds && !patch.error) void publish();
+    if (!holds && !patch.error) publish();
   });
-  // eslint-disable-next-line react-hooks/set-state-in-effect -- it sets state only once the server has replied
   useEffect(() => follow(), [unpublished, holds, patch.isPending]);
 
   function apply(step: SceneChanges): void {
@@ -119,7 +117,7 @@ export function useSceneDraft(saved: Scene): SceneDraft {
       !isEmpty(changesBetween(unpublished.base, saved)),
     isPublishing: patch.isPending,
     error: patch.error,
-    publish: () => void publish(),
+    publish,
     discard: () => edit(changesBetween(scene, saved)),
   };
 }

@@ -15,8 +15,14 @@ interface TestAudience {
 }
 
 export function useTestAudience(onError?: (error: ApiError) => void): TestAudience {
-  const isPlaying = useApi(CONTESTS).data?.testAudiencePlays ?? false;
-  useApi(CONTESTS, {}, { refetchInterval: isPlaying && POLL_MS });
+  const { data } = useApi(
+    CONTESTS,
+    {},
+    {
+      refetchInterval: ({ state }) => (state.data?.testAudiencePlays ? POLL_MS : false),
+    },
+  );
+  const isPlaying = data?.testAudiencePlays ?? false;
   // It may have ended, or someone else may have started it.
   useSocketEvent('contests_updated', ({ contests: { round, poll } }) => {
     if (isPlaying !== Boolean(round?.rehearsal || poll?.rehearsal)) void refresh(CONTESTS);
