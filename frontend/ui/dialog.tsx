@@ -9,6 +9,7 @@ import {
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { t } from '../language/words';
 import { FormError } from './notice';
+import { focusFirstOf, placesAround } from './pass-focus';
 import { SubmitButton } from './submit-button';
 
 interface DialogProps {
@@ -31,13 +32,15 @@ export function Dialog(props: DialogProps): ReactNode {
   const { title, onClose, size = 'md', role, footer, onSubmit, staysOpen, children } = props;
   const body = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
-  useEffect(
-    () => () =>
-      void setTimeout(
-        () => document.activeElement === document.body && (opener as HTMLElement | null)?.focus(),
-      ),
-    [opener],
-  );
+  useEffect(() => {
+    const places = placesAround(opener);
+    return () =>
+      void setTimeout(() => {
+        if (document.activeElement === document.body) (opener as HTMLElement | null)?.focus();
+        // What the dialog did may have removed or disabled its opener.
+        focusFirstOf(places);
+      });
+  }, [opener]);
 
   const Frame = onSubmit ? chakra.form : chakra.div;
   const form = onSubmit && {

@@ -45,12 +45,14 @@ export function Toaster(): ReactNode {
         css={{ 'body:has([role=menu][data-state=open]) &': { visibility: 'hidden' } }}
       >
         {({ title }) => (
-          <Toast.Root width={{ md: 'md' }} alignItems="center" py="3" pe="12">
+          // Chakra sends the focus back as it leaves a toast, so Tab would never get past one.
+          <Toast.Root tabIndex={-1} width={{ md: 'md' }} alignItems="center" py="3" pe="12">
             <Toast.Indicator />
             <Toast.Title flex="1" overflowWrap="anywhere">
               {title}
             </Toast.Title>
             <Toast.CloseTrigger
+              tabIndex={-1}
               aria-label={t('app.dismiss')}
               top="2"
               insetEnd="2"

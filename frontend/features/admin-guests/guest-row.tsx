@@ -4,6 +4,7 @@ import type { Guest } from '#shared/contracts/guests';
 import { formatCount, formatCounted } from '#shared/money';
 import { useAction } from '../../api/use-action';
 import { Avatar } from '../../ui/avatar';
+import { passFocusOn } from '../../ui/pass-focus';
 import { StarCount } from '../../ui/star-count';
 import { toast } from '../../ui/toast';
 import { GuestMenu, type GuestTask } from './guest-menu';
@@ -36,6 +37,7 @@ export function GuestRow({ guest, appearances, onChoose }: GuestRowProps): React
   return (
     <Flex
       as="li"
+      ref={passFocusOn}
       align="center"
       gap={{ base: '2', md: '3' }}
       py="2.5"

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from '@chakra-ui/react';
+import type { ButtonProps } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { api } from '../../api/client';
@@ -6,6 +6,7 @@ import { downloadFileOf, useJob } from '../../api/use-job';
 import { errorText } from '../../language/error-text';
 import { toast } from '../../ui/toast';
 import type { Days } from './days';
+import { JobButton } from './job-button';
 
 interface FileButtonProps extends Pick<ButtonProps, 'size' | 'children'> {
   kind: 'journal' | 'guest-totals' | 'reconciliation';
@@ -22,16 +23,15 @@ export function FileButton({ kind, days, size, children }: FileButtonProps): Rea
     if (error) toast.error(errorText(error, 'Failed to make the file. Please try again.'));
   }, [error]);
   return (
-    <Button
+    <JobButton
       variant="outline"
       size={size}
-      loading={isRunning}
-      loadingText="Preparing…"
+      isRunning={isRunning}
+      runningText="Preparing…"
       onClick={start}
-      _print={{ display: 'none' }}
     >
       <Download />
       {children}
-    </Button>
+    </JobButton>
   );
 }

@@ -1,4 +1,4 @@
-import { Badge, Box, Button, Flex, Stack, Text } from '@chakra-ui/react';
+import { Badge, Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Difference, Reconciliation } from '#shared/contracts/reconciliation';
@@ -13,6 +13,7 @@ import { formatShowDateTime } from '../../ui/show-dates';
 import { useShowMore } from '../../ui/use-show-more';
 import type { Days } from './days';
 import { FileButton } from './file-button';
+import { JobButton } from './job-button';
 
 const kinds: Record<Difference['kind'], { label: string; isFault?: true }> = {
   unknown_payment: { label: 'Unknown payment', isFault: true },
@@ -123,16 +124,10 @@ export function ReconcilePanel({ days }: { days: Days }): ReactNode {
               Differences
             </FileButton>
           )}
-          <Button
-            size="sm"
-            loading={isRunning}
-            loadingText="Comparing…"
-            onClick={start}
-            _print={{ display: 'none' }}
-          >
+          <JobButton size="sm" isRunning={isRunning} runningText="Comparing…" onClick={start}>
             <Scale />
             Reconcile
-          </Button>
+          </JobButton>
         </>
       }
       css={result || error ? undefined : { '& > div': { mb: '0' } }}

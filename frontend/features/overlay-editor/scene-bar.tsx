@@ -6,6 +6,7 @@ import { DEFAULT_SCENE_ID } from '#shared/scenes';
 import { useAction } from '../../api/use-action';
 import { ConfirmDialog, FormDialog } from '../../ui/dialog';
 import { TextField } from '../../ui/forms/fields';
+import { passFocusOn } from '../../ui/pass-focus';
 import { NewSceneDialog } from './new-scene-dialog';
 import { SCENES, useChangeScene } from './use-change-scene';
 import { forgetDraft } from './use-scene-draft';
@@ -98,7 +99,7 @@ export function SceneBar({ scenes, scene, onPick }: Props): ReactNode {
         <Plus /> Add scene
       </Button>
       {scene.id !== DEFAULT_SCENE_ID && (
-        <Flex ms="auto" colorPalette="gray">
+        <Flex ref={passFocusOn} ms="auto" colorPalette="gray">
           <Button size="sm" variant="ghost" onClick={() => setDialog({ kind: 'rename', scene })}>
             Rename
           </Button>

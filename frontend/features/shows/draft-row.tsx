@@ -8,6 +8,7 @@ import { formatStars } from '#shared/money';
 import { useAction } from '../../api/use-action';
 import { formatDateTime } from '../../ui/dates';
 import { ConfirmDialog } from '../../ui/dialog';
+import { passFocusOn } from '../../ui/pass-focus';
 import { RowMenu } from '../../ui/row-menu';
 import { toast } from '../../ui/toast';
 import { showReads } from './show-reads';
@@ -52,7 +53,7 @@ export function DraftRow({ draft, guests, isOffAir, onOpen }: DraftRowProps): Re
   ];
 
   return (
-    <Flex as="li" align="center" gap="3" py="3" wrap="wrap">
+    <Flex as="li" ref={passFocusOn} align="center" gap="3" py="3" wrap="wrap">
       <Stack gap="0.5" flex="1 1 14rem" minW="0">
         <Flex align="center" columnGap="2" wrap="wrap">
           <Heading as="h3" id={titleId} size="md" overflow="hidden" overflowWrap="anywhere">

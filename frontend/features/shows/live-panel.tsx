@@ -8,6 +8,7 @@ import { EndShowDialog } from '../../flows/running-show/end-show-dialog';
 import { Scoreboard } from '../../flows/running-show/scoreboard';
 import { showName } from '../../flows/running-show/show-name';
 import { liveTotals } from '../../overlay/stage/standings';
+import { passFocusOn } from '../../ui/pass-focus';
 import { formatShowTime } from '../../ui/show-dates';
 import { LiveBadge } from '../../ui/live-badge';
 import { Panel } from '../../ui/panel';
@@ -43,7 +44,7 @@ export function LivePanel({ show, state, onEdit, onCopy }: LivePanelProps): Reac
           <Button asChild size="sm" variant="outline">
             <Link to={`/admin/shows/${show.id}/plan`}>Rounds and polls</Link>
           </Button>
-          <Button size="sm" colorPalette="red" onClick={() => setEnding(true)}>
+          <Button ref={passFocusOn} size="sm" colorPalette="red" onClick={() => setEnding(true)}>
             End Show
           </Button>
           <RowMenu name={showName(show)} actions={actions} />

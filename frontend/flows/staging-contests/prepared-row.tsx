@@ -2,6 +2,7 @@ import { Badge, Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { PollFields, RoundFields } from '#shared/contracts/contest-fields';
 import { clockText } from '../../ui/contests/use-countdown';
+import { passFocusOn } from '../../ui/pass-focus';
 import { matchText, type Player } from './sides';
 
 export interface Summary {
@@ -29,7 +30,7 @@ interface PreparedRowProps extends Summary {
 
 export function PreparedRow({ name, detail, badge, children }: PreparedRowProps): ReactNode {
   return (
-    <Flex as="li" align="center" gap="3" py="2">
+    <Flex as="li" ref={passFocusOn} align="center" gap="3" py="2">
       <Box flex="1" minW="0">
         <Text fontWeight="semibold" lineClamp="2" overflowWrap="anywhere">
           <bdi>{name}</bdi> {badge && <Badge colorPalette="gray">{badge}</Badge>}

@@ -1,4 +1,4 @@
-import { Button, Flex, Text } from '@chakra-ui/react';
+import { Button, Flex, Text, type ButtonProps } from '@chakra-ui/react';
 import { Flag, TimerReset } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { contestDefaults } from '#shared/contest-defaults';
@@ -6,6 +6,7 @@ import type { ContestButton } from '#shared/contracts/contest-routes';
 import type { Poll, Round } from '#shared/contracts/contests';
 import { useCountdown } from '../../../ui/contests/use-countdown';
 import { ConfirmDialog } from '../../../ui/dialog';
+import { passFocusOn } from '../../../ui/pass-focus';
 import { singleClick } from '../single-click';
 
 interface SteeringProps {
@@ -29,19 +30,18 @@ export function Steering({ kind, contest, onSteer }: SteeringProps): ReactNode {
   }
   // The buttons keep their places when time runs out, so that a late press hits nothing else.
   const isOver = phase === 'counting';
+  const untilOver = (action: 'extend' | 'end'): ButtonProps => ({
+    'aria-disabled': isOver,
+    onClick: singleClick(() => isOver || onSteer(action)),
+  });
   return (
-    <Flex gap="2" wrap="wrap">
+    <Flex ref={passFocusOn} gap="2" wrap="wrap">
       {contest.endsAt && (
-        <Button {...key} disabled={isOver} onClick={singleClick(() => onSteer('extend'))}>
+        <Button {...key} {...untilOver('extend')}>
           <TimerReset /> Add {contestDefaults.extensionSeconds} s
         </Button>
       )}
-      <Button
-        {...key}
-        variant="solid"
-        disabled={isOver}
-        onClick={singleClick(() => onSteer('end'))}
-      >
+      <Button {...key} variant="solid" {...untilOver('end')}>
         <Flag /> {kind === 'round' ? 'End now' : 'Close now'}
       </Button>
       <Button
