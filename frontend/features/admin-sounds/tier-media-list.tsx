@@ -22,10 +22,10 @@ export function TierMediaList({ tiers, isMuted }: { tiers: Tiers; isMuted: boole
           <Flex as="li" key={tier.minStars} align="center" gap="3">
             <Circle size="7" borderWidth="1px" style={{ background: tier.color }} />
             <Box flex="1" minW="0">
-              <Text truncate>
+              <Text overflowWrap="anywhere">
                 <b>{tier.name}</b>, from {formatStars(tier.minStars)}
               </Text>
-              <Text color="fg.muted" textStyle="sm" truncate>
+              <Text color="fg.muted" textStyle="sm" lineClamp="3" overflowWrap="anywhere">
                 {summaryOf(tier)}
               </Text>
             </Box>

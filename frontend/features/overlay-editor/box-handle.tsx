@@ -6,6 +6,9 @@ import type { Size } from '../../overlay/stage/use-size';
 import { keepInFrame, MIN_SIZE, nudged } from './boxes';
 
 const STEP = 0.01;
+/** A blank part's name is this large, or smaller on a narrow frame, where its box is tiny. */
+const LABEL_PX = 12;
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-STEP, 0],
   ArrowRight: [STEP, 0],
@@ -101,7 +104,7 @@ export function BoxHandle(props: BoxHandleProps): ReactNode {
             bg="#1a1d26"
             opacity="0.85"
             color="white"
-            textStyle="xs"
+            fontSize={`${Math.min(LABEL_PX, frame.width / 40)}px`}
             aria-hidden
           >
             {label}

@@ -1,4 +1,4 @@
-import { Button } from '@chakra-ui/react';
+import { Button, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { SwitchField } from '../../ui/forms/toggles';
 import { FormError, Notice } from '../../ui/notice';
@@ -20,7 +20,7 @@ export function PublishBar({ draft }: { draft: SceneDraft }): ReactNode {
         onChange={(atOnce) => draft.setHolds(!atOnce)}
       />
       {(holds || Boolean(draft.error)) && (
-        <>
+        <Flex gap="2" ms="auto">
           <Button
             size="sm"
             variant="ghost"
@@ -33,7 +33,7 @@ export function PublishBar({ draft }: { draft: SceneDraft }): ReactNode {
           <Button size="sm" aria-disabled={isIdle} onClick={draft.publish}>
             Publish
           </Button>
-        </>
+        </Flex>
       )}
     </>
   );
