@@ -58,7 +58,7 @@ const sections: Section[] = [
       { to: '/admin/reports', name: 'Reports', Icon: ChartColumn },
       { to: '/admin/payouts', name: 'Payouts', Icon: Banknote },
       { to: '/admin/books', name: 'Books', Icon: BookOpen },
-      { to: '/admin/transactions', name: 'Transactions', Icon: ReceiptText },
+      { to: '/admin/transactions', name: 'Star Transactions', Icon: ReceiptText },
     ],
   },
   {
@@ -66,9 +66,9 @@ const sections: Section[] = [
     role: 'admin',
     pages: [
       { to: '/admin/settings', name: 'Settings', Icon: Settings },
-      { to: '/admin/store', name: 'Star packages', Icon: Package },
-      { to: '/admin/test', name: 'Content editor', Icon: Type },
-      { to: '/admin/users', name: 'User management', Icon: Users },
+      { to: '/admin/store', name: 'Star Packages Admin', Icon: Package },
+      { to: '/admin/test', name: 'Content Editor', Icon: Type },
+      { to: '/admin/users', name: 'User Management', Icon: Users },
       { to: '/admin/privacy', name: 'Privacy', Icon: ShieldCheck },
       { to: '/admin/integrations', name: 'Integrations', Icon: Plug },
       { to: '/admin/activity', name: 'Activity', Icon: ScrollText },

@@ -71,7 +71,7 @@ test("a stale form leaves another admin's changes in place", async ({ page, app 
   });
 
   await page.getByRole('link', { name: 'Set up', exact: true }).click();
-  await page.getByRole('link', { name: 'Star packages' }).click();
+  await page.getByRole('link', { name: 'Star Packages Admin' }).click();
   await button(page, 'Edit Cheer').click();
   const price = send('PUT /api/stars/packages/{id}', { priceCents: 999 }, 'cheer');
   expect(await race('Description', 'Hello', price, 'Save Package')).toMatchObject({

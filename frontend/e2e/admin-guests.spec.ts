@@ -113,9 +113,9 @@ test('a guest is added, edited, put on air, given a history and deleted', async 
   ]);
 
   for (const [name, path] of [
-    ['Star packages', '/admin/store'],
+    ['Star Packages Admin', '/admin/store'],
     ['Control room', '/admin/monitor'],
-    ['User management', '/admin/users'],
+    ['User Management', '/admin/users'],
   ]) {
     await page.getByRole('link', { name }).click();
     await expect(page).toHaveURL(path);

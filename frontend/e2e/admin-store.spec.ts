@@ -9,7 +9,7 @@ test('an admin adds, orders, edits and deletes packages', async ({ page, app }) 
     (await app.visitor().api('GET /api/stars/packages')).packages.map(({ name }) => name);
   await signIn(page, admin);
   await page.goto('/admin/store');
-  await expect(page.getByRole('heading', { name: 'Star packages' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Star Packages Admin' })).toBeVisible();
   const dialog = page.getByRole('dialog');
   const row = page.getByRole('listitem').filter({ hasText: 'Finale' });
 

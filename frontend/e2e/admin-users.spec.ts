@@ -110,5 +110,5 @@ test('the last owner steps down only after naming another', async ({ page, app }
   await expect(page.getByRole('row', { name: 'Heir' })).toContainText('Owner');
   await pickRole(page, 'Test Owner', 'Viewer');
   await expect(page.getByText("Test Owner's role is now viewer")).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'User management' })).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'User Management' })).toBeHidden();
 });

@@ -17,7 +17,12 @@ test('an accountant reads, exports and reconciles the books, and can change noth
 
   await expect(region('Takings')).toContainText('Net takings$86.80');
   await expect(region('By guest').locator('tbody tr')).toHaveText(/Ada\$0.00\$63.00/);
-  await expect(nav.getByRole('link')).toHaveText(['Reports', 'Payouts', 'Books', 'Transactions']);
+  await expect(nav.getByRole('link')).toHaveText([
+    'Reports',
+    'Payouts',
+    'Books',
+    'Star Transactions',
+  ]);
   await button('Reconcile').click();
   await expect(region('Compare with Stripe')).toContainText('Change in Stripe’s balance$36.80');
   await expectAccessible(page);
@@ -28,7 +33,7 @@ test('an accountant reads, exports and reconciles the books, and can change noth
   await button('Previous month').click();
   await expect(region('Takings')).toContainText('Net takings$0.00');
 
-  await nav.getByRole('link', { name: 'Transactions' }).click();
+  await nav.getByRole('link', { name: 'Star Transactions' }).click();
   await page.getByLabel('Kind').selectOption('reversal');
   await expect(page.locator('tbody tr')).toHaveText([/Refund: \$10.00/]);
   await page.locator('tbody tr').click();

@@ -3,12 +3,12 @@ import { expect, expectAccessible, signIn, test } from './support/fixtures';
 const staffPages = {
   Prepare: ['Admin Dashboard', 'Shows', 'Overlay'],
   Run: ['Control room', 'Host view'],
-  Settle: ['Reports', 'Payouts', 'Books', 'Transactions'],
+  Settle: ['Reports', 'Payouts', 'Books', 'Star Transactions'],
   'Set up': [
     'Settings',
-    'Star packages',
-    'Content editor',
-    'User management',
+    'Star Packages Admin',
+    'Content Editor',
+    'User Management',
     'Privacy',
     'Integrations',
     'Activity',

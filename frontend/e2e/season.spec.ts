@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { placesWith } from '../../test/erasure';
-import { endShow, follow, goTo, press, tabTo } from './season/moves';
+import { followByKey, pickByKey, pressByKey, pressKeyOn, typeInto } from './season/keyboard';
+import { endShow, follow, goTo, press } from './season/moves';
 import { recordAlerts } from './season/overlay';
 import { expectToast, region } from './support/admin-dashboard';
 import { figure } from './support/figures';
@@ -69,7 +70,7 @@ test('a season in euros, from the first setting to the books', async ({ page, ap
     await signIn(room, await app.as('viewer', { name: 'Mo' }));
     await room.goto('/dashboard');
     await phone.goto('/');
-    await goTo(page, 'Set up', 'User management');
+    await goTo(page, 'Set up', 'User Management');
     await press(page, 'Change role: Mo');
     await dialog.getByText('Moderator', { exact: true }).click();
     await press(page, 'Save role');
@@ -84,54 +85,47 @@ test('a season in euros, from the first setting to the books', async ({ page, ap
     await press(room, 'Start The final');
   });
 
-  await test.step('a viewer signs up, buys stars and sends some, named and anonymous', async () => {
+  await test.step('by keyboard, a viewer signs up, buys stars and sends some', async () => {
     const balance = fan.getByRole('status', { name: 'Your balance' });
+    const support = fan.getByRole('button', { name: 'Support' }).first();
     await fan.goto('/');
-    await follow(fan, 'Sign Up');
-    await fan.getByLabel('Full name').fill('Zoë Müller');
-    await fan.getByLabel('Email address').fill('zoe@example.com');
-    await press(fan, 'Continue');
-    await follow(fan, 'Buy More Stars');
-    await press(fan, 'Get 500 Stars');
-    await press(fan, 'Continue to payment');
-    await press(fan, 'Pay €5.49');
+    await followByKey(fan, 'Sign Up');
+    await typeInto(fan, 'Full name', 'Zoë Müller');
+    await typeInto(fan, 'Email address', 'zoe@example.com');
+    await pressByKey(fan, 'Continue');
+    await followByKey(fan, 'Buy More Stars');
+    await pressByKey(fan, 'Get 500 Stars');
+    await pressByKey(fan, 'Continue to payment');
+    await pressByKey(fan, 'Pay €5.49');
     await expect(balance).toHaveText('500 stars');
-    await follow(fan, 'Support a guest');
+    await followByKey(fan, 'Support a guest');
 
     for (const [stars, message, name] of [
       ['120', 'The best answer of the night', 'Zoë Müller'],
       ['30', 'From a secret admirer at home', 'Anonymous'],
     ]) {
-      await fan.getByRole('button', { name: 'Support' }).first().click();
-      await fan.getByLabel('Number of Stars').fill(stars);
-      await fan.getByLabel('Message').fill(message);
-      await fan.getByLabel('Send anonymously').setChecked(name === 'Anonymous');
-      await fan.getByRole('button', { name: /^Send / }).click();
+      await pressKeyOn(support);
+      await typeInto(fan, 'Number of Stars', stars);
+      await typeInto(fan, 'Message', message);
+      if (name === 'Anonymous') await pressKeyOn(fan.getByLabel('Send anonymously'), 'Space');
+      await pressKeyOn(fan.getByRole('button', { name: /^Send / }));
       await Promise.all([
         expect(alertWith(message)).toContainText(name),
         press(pending(message), 'Approve'),
       ]);
+      await expect(support).toBeFocused();
     }
     await expect(balance).toHaveText('320 stars');
     await expect(card('Ada')).toHaveAttribute('data-stars', '150');
   });
 
   await test.step('a visitor tips by keyboard alone', async () => {
-    const { keyboard } = phone;
-    await tabTo(phone.getByRole('radio', { name: /^Ada/ }));
-    await keyboard.press('ArrowRight');
-    for (const [label, typed] of [
-      ['Amount (EUR)', '7,5'],
-      ['Your name', 'Sam'],
-      ['Message', 'Greetings from the back row'],
-    ]) {
-      await tabTo(phone.getByLabel(label));
-      await keyboard.type(typed);
-    }
-    for (const name of ['Tip €7.50', 'Pay €7.50']) {
-      await tabTo(phone.getByRole('button', { name }));
-      await keyboard.press('Enter');
-    }
+    await pressKeyOn(phone.getByRole('radio', { name: /^Ada/ }), 'ArrowRight');
+    await typeInto(phone, 'Amount (EUR)', '7,5');
+    await typeInto(phone, 'Your name', 'Sam');
+    await typeInto(phone, 'Message', 'Greetings from the back row');
+    for (const name of ['Tip €7.50', 'Pay €7.50'])
+      await pressKeyOn(phone.getByRole('button', { name }));
     await expect(phone.getByText('Ben got 750 stars')).toBeVisible();
     await Promise.all([
       expect(alertWith('Greetings from the back row')).toContainText('Sam'),
@@ -147,7 +141,7 @@ test('a season in euros, from the first setting to the books', async ({ page, ap
     await press(pending('Boo'), 'Ban');
     await press(room, 'Ban sender');
 
-    await goTo(page, 'Settle', 'Transactions');
+    await goTo(page, 'Settle', 'Star Transactions');
     await page.getByRole('row', { name: '€20.00' }).click();
     await press(dialog, 'Refund…');
     await press(dialog, 'Refund €20.00');
@@ -185,6 +179,7 @@ test('a season in euros, from the first setting to the books', async ({ page, ap
     await press(dialog, 'Mark 2 guests as paid');
     await expect(dialog).toContainText('Marked as paid: €16.50 to 2 guests');
     await press(dialog, 'Done');
+    await expect(page.locator('main:focus-within')).toBeAttached();
     await expect(figure(page, 'Due now')).toHaveText('€0.00');
 
     await goTo(page, 'Settle', 'Books');
@@ -197,14 +192,15 @@ test('a season in euros, from the first setting to the books', async ({ page, ap
     expect(await text(await (await downloading).createReadStream())).toMatch(/Refund.*-20\.00/);
   });
 
-  await test.step('the viewer takes her data, asks to be erased, and is', async () => {
-    await fan.goto('/history');
+  await test.step('by keyboard, the viewer takes her data and asks to be erased, and is', async () => {
+    await pressByKey(fan, 'Menu');
+    await pickByKey(fan, 'History');
     const downloading = fan.waitForEvent('download');
-    await press(fan, 'Download my data');
+    await pressByKey(fan, 'Download my data');
     expect(await text(await (await downloading).createReadStream())).toContain('secret admirer');
-    await press(fan, 'Ask to be erased');
+    await pressByKey(fan, 'Ask to be erased');
     await expect(fan.getByRole('alertdialog')).toContainText('You still have 320 stars');
-    await press(fan.getByRole('alertdialog'), 'Ask to be erased');
+    await pressByKey(fan.getByRole('alertdialog'), 'Ask to be erased');
     await expect(fan.getByText('You asked to be erased')).toBeVisible();
 
     await goTo(page, 'Prepare', 'Admin Dashboard');

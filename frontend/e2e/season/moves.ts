@@ -21,12 +21,3 @@ export async function endShow(page: Page): Promise<void> {
   await press(page.getByRole('alertdialog'), 'End Show');
   await expect(button(page, 'End Show')).toHaveCount(0);
 }
-
-/** Presses Tab until this has the focus. */
-export async function tabTo(target: Locator): Promise<void> {
-  await target.waitFor({ state: 'attached' });
-  const hasFocus = () => target.evaluate((element) => element === document.activeElement);
-  for (let tabs = 0; tabs < 30 && !(await hasFocus()); tabs++)
-    await target.page().keyboard.press('Tab');
-  await expect(target).toBeFocused();
-}

@@ -15,9 +15,9 @@ import { useGuests } from './use-guests';
 const ImportDialog = lazy(() => import('./list-import/import-dialog'));
 
 const shortcuts = [
-  { to: '/admin/store', label: 'Star packages', icon: <Store /> },
+  { to: '/admin/store', label: 'Star Packages Admin', icon: <Store /> },
   { to: '/admin/monitor', label: 'Control room', icon: <MessageSquareText /> },
-  { to: '/admin/users', label: 'User management', icon: <UserCog /> },
+  { to: '/admin/users', label: 'User Management', icon: <UserCog /> },
 ];
 
 const halfWidth = { flex: { base: '1', sm: 'none' }, px: { base: '2', sm: '4' } };

@@ -19,7 +19,7 @@ export default function AdminStorePage(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Star packages"
+        title="Star Packages Admin"
         subtitle="What viewers can buy, in the order that the store shows it."
         actions={
           <>

@@ -6,8 +6,8 @@ import { TransactionsTab } from './transactions-tab';
 export default function TransactionsPage(): ReactNode {
   return (
     <>
-      <PageHeader title="Transactions" />
-      <TransactionsTab />
+      <PageHeader title="Star Transactions" />
+      <TransactionsTab title="Ledger" />
     </>
   );
 }

@@ -18,7 +18,7 @@ import { zoneName } from '../../ui/show-dates';
 
 const FAILURE = 'Failed to load transactions. Please try again later.';
 
-export function TransactionsTab(): ReactNode {
+export function TransactionsTab({ title = 'Star Transactions' }: { title?: string }): ReactNode {
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim(), 300);
   const [paged, setPaged] = useState({ ...firstPage, search });
@@ -39,7 +39,7 @@ export function TransactionsTab(): ReactNode {
 
   return (
     <Panel
-      title="Star Transactions"
+      title={title}
       description={`Every purchase, gift and adjustment, newest first, in ${zoneName()} time. Open one for its details and its payment.`}
     >
       <Flex gap="2" wrap="wrap" mb="4">

@@ -50,7 +50,7 @@ export default function AdminUsersPage(): ReactNode {
   return (
     <>
       <PageHeader
-        title="User management"
+        title="User Management"
         subtitle="Everyone who has signed in. To add a moderator or admin, have them sign up, then change their role."
       />
       <Panel>

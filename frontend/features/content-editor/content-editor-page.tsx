@@ -15,7 +15,7 @@ export default function ContentEditorPage(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Content editor"
+        title="Content Editor"
         subtitle="Viewers see this text on the dashboard and the tip page. Change it where it stands, then save from the bar below."
         actions={
           <Button variant="outline" onClick={() => draft?.setEditing(!draft.isEditing)}>

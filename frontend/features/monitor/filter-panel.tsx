@@ -13,10 +13,7 @@ export function FilterPanel(): ReactNode {
   );
 
   return (
-    <Panel
-      title="Filter words"
-      description="An admin can remove words, in the dashboard under Settings."
-    >
+    <Panel title="Filter words" description="An admin can remove words under Settings.">
       <chakra.form
         onSubmit={(event) => {
           event.preventDefault();

@@ -75,7 +75,7 @@ export function TiersDialog({ tiers, defaultDurationMs, onClose }: TiersDialogPr
         />
         <IntegerField
           label="Longest message"
-          placeholder="As in Settings"
+          placeholder="No extra limit"
           {...bind('messageLength')}
         />
         <Flex

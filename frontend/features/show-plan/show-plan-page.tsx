@@ -41,7 +41,7 @@ export default function ShowPlanPage(): ReactNode {
   return (
     <>
       <PageHeader
-        title="Rounds, polls and milestones"
+        title="Rounds and polls"
         subtitle={
           players && (
             <>
