@@ -44,7 +44,7 @@ export function FindPanel(): ReactNode {
                 <Empty
                   icon={<UserSearch />}
                   title="Nobody found"
-                  description="To erase a tipper whom you know only by name, open their tip under Transactions."
+                  description="To erase a tipper whom you know only by name, open their tip under Star Transactions."
                 />
               ) : (
                 <ul>
