@@ -14,6 +14,15 @@ async function enter(page, person, path = '/admin/monitor') {
 const monitorOn = (owner) =>
   owner.api('POST /api/monitor/toggle-monitor-mode', { body: { enabled: true } });
 
+test('the panel takes the focus from the last pending gift', async ({ app, page }) => {
+  const { owner, give } = await startShow(app);
+  await monitorOn(owner);
+  await give('the last');
+  await enter(page, owner);
+  await pending(page, 'the last').getByRole('button', { name: 'Approve' }).press('Enter');
+  await expect(region(page, 'Pending messages')).toBeFocused();
+});
+
 test('an admin filters, approves and rejects, and only approved text reaches OBS', async ({
   app,
   page,

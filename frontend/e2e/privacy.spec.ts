@@ -49,4 +49,5 @@ test('a request that was made by mistake is dismissed', async ({ page, app }) =>
   await page.getByRole('button', { name: 'Dismiss the request of Wren' }).click();
   await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
   await expect(page.getByText('Nobody is waiting')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Requests' })).toBeFocused();
 });

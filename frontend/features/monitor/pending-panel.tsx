@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Stack, Text } from '@chakra-ui/react';
 import { CheckCheck, Inbox } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { PendingEmit } from '#shared/contracts/monitor';
@@ -6,6 +6,7 @@ import { limits } from '#shared/limits';
 import { refresh } from '../../api/queries';
 import { useSocketEvent } from '../../api/socket';
 import { Panel } from '../../ui/panel';
+import { passFocusOn } from '../../ui/pass-focus';
 import { Empty, Loaded } from '../../ui/states';
 import { ApproveAllDialog } from './approve-all-dialog';
 import type { BanTarget } from './ban-dialog';
@@ -57,23 +58,27 @@ export function PendingPanel({ isAdmin, onBan }: PendingPanelProps): ReactNode {
                 description="In monitor mode, new ones appear here by themselves."
               />
             ) : (
-              <Stack
-                as="ul"
-                onClickCapture={guardMovedRows}
-                gap="3"
-                maxH={{ md: 'max(30rem, 70vh)' }}
-                overflowY="auto"
-                position="relative"
-              >
-                {gifts.map((gift) => (
-                  <PendingCard
-                    key={gift.id}
-                    gift={gift}
-                    review={review}
-                    onBan={() => onBan({ ...gift, gift: { pendingId: gift.id } })}
-                  />
-                ))}
-              </Stack>
+              // With no neighbour, the list leaves the focus to the panel.
+              <Box>
+                <Stack
+                  as="ul"
+                  ref={passFocusOn}
+                  onClickCapture={guardMovedRows}
+                  gap="3"
+                  maxH={{ md: 'max(30rem, 70vh)' }}
+                  overflowY="auto"
+                  position="relative"
+                >
+                  {gifts.map((gift) => (
+                    <PendingCard
+                      key={gift.id}
+                      gift={gift}
+                      review={review}
+                      onBan={() => onBan({ ...gift, gift: { pendingId: gift.id } })}
+                    />
+                  ))}
+                </Stack>
+              </Box>
             )
           }
         </Loaded>

@@ -1,5 +1,6 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { passFocusOn } from '../../ui/pass-focus';
 
 export function PersonRow({
   name,
@@ -11,7 +12,15 @@ export function PersonRow({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Flex as="li" align="center" gap="3" py="3" borderTopWidth="1px" _last={{ pb: '0' }}>
+    <Flex
+      as="li"
+      ref={passFocusOn}
+      align="center"
+      gap="3"
+      py="3"
+      borderTopWidth="1px"
+      _last={{ pb: '0' }}
+    >
       <Box flex="1" minW="0" overflowWrap="anywhere">
         <Text fontWeight="semibold">
           <bdi>{name}</bdi>
