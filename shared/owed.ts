@@ -70,3 +70,9 @@ export function averageShare(holding: Valued, sharePercent: number): number {
   const percent = (100 * owedMillicents(holding, sharePercent)) / holding.valueMillicents;
   return Math.max(0, Math.round(percent));
 }
+
+/** The share to print beside a guest's earnings from one show. Null where none can explain them. */
+export function reportedShare(row: { sharePercent: number; earnedCents: number }): number | null {
+  const { sharePercent, earnedCents } = row;
+  return sharePercent > 100 || (sharePercent === 0 && earnedCents > 0) ? null : sharePercent;
+}

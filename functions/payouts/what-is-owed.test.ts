@@ -1,3 +1,4 @@
+import { reportedShare } from '#shared/owed';
 import { auditProblems, balanceOf, give, ledgerOf, times } from '../../test/books';
 import { batchFor, dueOf, linkOf } from '../../test/payouts';
 import { useApp } from '../../test/use-app';
@@ -246,6 +247,17 @@ describe('a new share', () => {
     expect((await batchFor(app)).guests).toEqual([]);
     expect((await remove()).status).toBe(200);
   });
+
+  test.each([1_100, 800])(
+    'that is higher leaves a report no share after a tip of %d',
+    async (cents) => {
+      await refundPaidTip(100);
+      await tip(cents);
+      await pay();
+      const row = await reported();
+      expect([row.earnedCents, reportedShare(row)]).toEqual([cents, null]);
+    },
+  );
 });
 
 test('a payout cannot clear a value below zero, which would raise what is owed', async () => {

@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Locale } from '#shared/contracts/locale';
 import type { Report } from '#shared/contracts/shows';
 import { localTime } from '#shared/local-time';
+import { reportedShare } from '#shared/owed';
 import { moneyCell, spreadsheetCsv } from './csv';
 
 function resultRows(
@@ -51,7 +52,7 @@ export function reportCsv(
       guest.gifts,
       guest.stars,
       money(guest.earnedCents),
-      guest.sharePercent,
+      reportedShare(guest),
       money(guest.owedCents),
     ]),
     ...topSupporters.map(({ name, stars }) => ['Supporter', name, null, stars]),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Report } from '#shared/contracts/shows';
 import { formatCount, formatStars } from '#shared/money';
+import { reportedShare } from '#shared/owed';
 import { DataTable, type Column } from '../../ui/data-table';
 import { Panel } from '../../ui/panel';
 import { StarCount } from '../../ui/star-count';
@@ -12,26 +13,31 @@ import { formatAmount } from '../../ui/amounts';
 
 type Row = Report['guests'][number];
 
+function shareOf(row: Row, ifMixed: string): string {
+  const percent = reportedShare(row);
+  return percent === null ? ifMixed : `${percent}%`;
+}
+
 export function GuestsPanel({ guests }: Pick<Report, 'guests'>): ReactNode {
   const mostStars = Math.max(1, ...guests.map(({ stars }) => stars));
   const columns: Column<Row>[] = [
     {
       header: 'Guest',
       width: '45%',
-      cell: ({ name, stars, sharePercent }) => (
+      cell: (row) => (
         <Box overflow="hidden" wordBreak="break-word">
           <Text fontWeight="semibold">
-            <bdi>{name}</bdi>
+            <bdi>{row.name}</bdi>
           </Text>
           <Text hideFrom="md" color="fg.muted" textStyle="xs">
-            {formatStars(stars)} at {sharePercent}%
+            {formatStars(row.stars)} at {shareOf(row, 'mixed shares')}
           </Text>
           <Box
             h="1.5"
             mt="1.5"
             borderRadius="full"
             bg="star"
-            style={{ width: `${(Math.max(0, stars) / mostStars) * 100}%` }}
+            style={{ width: `${(Math.max(0, row.stars) / mostStars) * 100}%` }}
           />
         </Box>
       ),
@@ -47,7 +53,7 @@ export function GuestsPanel({ guests }: Pick<Report, 'guests'>): ReactNode {
       header: 'Share',
       align: 'end',
       hideBelow: 'md',
-      cell: ({ sharePercent }) => `${sharePercent}%`,
+      cell: (row) => shareOf(row, 'Mixed'),
     },
     { header: 'Earned', align: 'end', cell: ({ earnedCents }) => formatAmount(earnedCents) },
     {

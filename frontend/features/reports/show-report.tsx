@@ -45,7 +45,7 @@ function headlines({ totals }: Report): Figure[] {
     {
       label: 'Guests earned',
       value: formatAmount(totals.guestCents),
-      note: 'At their present shares',
+      note: 'At their shares',
     },
   ];
 }
