@@ -2,7 +2,7 @@
 // mode or with the start of a show, it allows either side.
 
 import type { Span } from './contest-model';
-import type { Given } from './model';
+import { lostStars, type Given } from './model';
 
 export type Verdict = 'approve' | 'approve-without-text' | 'reject';
 
@@ -40,6 +40,12 @@ export interface ModelShow {
   afterSeq: number;
   /** When each milestone was first seen to be reached, by its stars. */
   reachedAt: Map<number, string>;
+}
+
+/** While it waited. A refund can fail and a dispute be won, so a tip may have had less than now. */
+export function mostLostStars(given: Given): number {
+  if ('wasReversed' in given) return given.stars;
+  return 'cost' in given ? lostStars(given) : 0;
 }
 
 export class AirModel {
@@ -120,6 +126,10 @@ export class AirModel {
     // A card tip is also held if monitor mode is on when it is booked.
     const mayWait = sent.monitored !== false || 'paid' in sent.given;
     const needsVerdict = mayWait && (sent.message !== '' || !sent.anonymous);
-    return needsVerdict && (isPending || verdicts !== undefined);
+    if (!needsVerdict) return false;
+    if (isPending || verdicts) return true;
+    // The approval of its name may have come when nothing was left of it.
+    const mayBeGone = mostLostStars(sent.given) === sent.given.stars;
+    return mayBeGone && !sent.message && this.isNameApproved(sent);
   }
 }

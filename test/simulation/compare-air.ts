@@ -1,7 +1,7 @@
 import type { Alert } from '#shared/contracts/overlay';
-import type { Sent } from './air-model';
+import { walkPending } from '#functions/store/entities/moderation';
+import { mostLostStars, type Sent } from './air-model';
 import { giftOfAlert, giftOfPending } from './air-operations';
-import { lostStars } from './model';
 import type { World } from './world';
 
 function problemOf({ air }: World, alert: Alert, sent: Sent | undefined): string | undefined {
@@ -15,9 +15,7 @@ function problemOf({ air }: World, alert: Alert, sent: Sent | undefined): string
   if (show < shows[0] || show > shows[1]) return 'aired in another show';
   // A gift that was partly refunded or taken back while it waited airs with what is left.
   const mayHaveWaited = air.verdicts.has(given.id) || (!sent.message && air.isNameApproved(sent));
-  // A refund can fail and a dispute be won, so a tip may have lost more then than it has now.
-  const mostLost = 'wasReversed' in given ? given.stars : 'cost' in given ? lostStars(given) : 0;
-  const least = given.stars - (mayHaveWaited ? mostLost : 0);
+  const least = given.stars - (mayHaveWaited ? mostLostStars(given) : 0);
   const isRight = least <= alert.stars && alert.stars <= given.stars;
   return isRight ? undefined : `has ${alert.stars} stars, the model ${given.stars}`;
 }
@@ -49,13 +47,21 @@ function isAiredBanned({ air }: World, sent: Sent, seq: number): boolean {
     );
 }
 
+/** Moderators get only the oldest of a long queue, so the rest is read from the table. */
+async function pendingGifts({ owner }: World): Promise<Set<string>> {
+  const { pendingEmits, more } = await owner.api('GET /api/monitor/pending');
+  const gifts = new Set(pendingEmits.map(giftOfPending));
+  const last = pendingEmits.at(-1);
+  if (more && last) for await (const each of walkPending(last.id)) gifts.add(giftOfPending(each));
+  return gifts;
+}
+
 /** Compares the feed's new alerts, and the gifts of the shows from this one on. */
 export async function compareAir(world: World, firstShow: number): Promise<void> {
-  const { air, owner, problems } = world;
+  const { air, problems } = world;
   await compareNewAlerts(world);
   if (problems.length > 0) return;
-  const { pendingEmits } = await owner.api('GET /api/monitor/pending');
-  const pending = new Set(pendingEmits.map(giftOfPending));
+  const pending = await pendingGifts(world);
 
   for (const sent of air.gifts().filter(({ shows }) => shows[1] >= firstShow)) {
     const { id } = sent.given;
@@ -64,6 +70,6 @@ export async function compareAir(world: World, firstShow: number): Promise<void>
     // An earlier show's gift may have been folded only after the next had started.
     const isLive = sent.shows[0] === air.shows.length - 1;
     if (!seq && isLive && !air.mayBeOffAir(sent, pending.has(id)))
-      problems.push(`Gift ${id} has no alert.`);
+      problems.push(`Gift ${id} has no alert: ${JSON.stringify(sent)}`);
   }
 }
