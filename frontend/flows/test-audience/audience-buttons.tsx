@@ -1,6 +1,7 @@
-import { Button, Flex, type ButtonProps } from '@chakra-ui/react';
+import { Box, Button, Flex, type ButtonProps } from '@chakra-ui/react';
 import { Eye, Play, Square } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { passFocusOn } from '../../ui/pass-focus';
 import { toast } from '../../ui/toast';
 import { useTestAudience } from './use-test-audience';
 
@@ -20,9 +21,12 @@ export function AudienceButtons(button: ButtonProps): ReactNode {
         {isPlaying ? 'Watch the test audience' : 'Play a test audience'}
       </Button>
       {isPlaying && (
-        <Button {...button} onClick={() => set(false)}>
-          <Square /> Stop
-        </Button>
+        // With no neighbour, the focus passes over Play, where a second Enter would start it again.
+        <Box display="contents">
+          <Button {...button} ref={passFocusOn} onClick={() => set(false)}>
+            <Square /> Stop
+          </Button>
+        </Box>
       )}
       <Suspense>{isOpen && <AudienceDialog onClose={() => setOpen(false)} />}</Suspense>
     </Flex>
