@@ -136,17 +136,17 @@ test('the page is light, polls one route while visible, and follows the show', a
   page,
   app,
 }) => {
-  const scripts: Promise<Buffer>[] = [];
+  const scripts = new Map<string, Promise<Buffer>>();
   const calls: string[] = [];
   page.on('websocket', (socket) => calls.push(socket.url()));
   page.on('request', (request) => {
     const { pathname } = new URL(request.url());
     if (pathname.startsWith('/api/')) calls.push(pathname);
   });
-  // The messages count too.
+  // The messages count too, once: a preload that comes after their fetch is met from the cache.
   page.on(
     'response',
-    (response) => /\.js(on)?$/.test(response.url()) && scripts.push(response.body()),
+    (response) => /\.js(on)?$/.test(response.url()) && scripts.set(response.url(), response.body()),
   );
   const pollAgain = async () => {
     app.host.cdn.cache.clear();
@@ -190,7 +190,7 @@ test('the page is light, polls one route while visible, and follows the show', a
   await expect.poll(() => calls.length).toBeGreaterThan(callsWhileVisible);
 
   expect(new Set(calls)).toEqual(new Set(['/api/public/show']));
-  const loaded = await Promise.all(scripts);
+  const loaded = await Promise.all(scripts.values());
   expect(loaded.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThan(
     100_000,
   );
