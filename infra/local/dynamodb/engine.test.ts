@@ -1,6 +1,7 @@
 // What the app counts on from DynamoDB. CI runs these on moto too, which keeps our layer honest.
 import { DynamoDB } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocument, paginateQuery, paginateScan } from '@aws-sdk/lib-dynamodb';
+import { marshall } from '@aws-sdk/util-dynamodb';
 import { useApp } from '../../../test/use-app';
 import { scriptedFunctions } from '../../../test/scripted-functions';
 
@@ -174,4 +175,26 @@ test('of 30 simultaneous debits from 10 stars, 10 succeed and no write is lost',
   expect(outcomes.filter(({ status }) => status === 'fulfilled')).toHaveLength(10);
   expect((await get('wallet')).stars).toBe(0);
   expect((await db.scan({ TableName, Select: 'COUNT' })).Count).toBe(11);
+});
+
+test('a transaction that is cancelled while the stream is read leaves nothing in it', async () => {
+  await db.put(put('wallet', { stars: 2 }));
+  const { database } = app.host;
+  const TransactItems = [
+    { Put: { TableName, Item: marshall(key('entry')) } },
+    {
+      ConditionCheck: {
+        TableName,
+        Key: marshall(key('wallet')),
+        ConditionExpression: 'attribute_not_exists(pk)',
+      },
+    },
+  ];
+  // Not through the SDK, whose request would come only after the read.
+  const [records, refusal] = await Promise.all([
+    streamed(),
+    database.call('TransactWriteItems', { TransactItems }).catch((thrown) => thrown),
+  ]);
+  expect(refusal.body.__type).toMatch(/TransactionCanceledException$/);
+  expect(records).toEqual([['INSERT', 'wallet']]);
 });
