@@ -10,18 +10,10 @@ const AUTHORIZATION =
   'AWS4-HMAC-SHA256 Credential=local/20260101/us-east-1/dynamodb/aws4_request, ' +
   'SignedHeaders=host, Signature=0';
 
-const STREAMS = 'DynamoDBStreams';
-
 type Call = <Output>(operation: string, input: object, api?: string) => Promise<Output>;
-type InTurn = <Output>(work: (call: Call) => Promise<Output>) => Promise<Output>;
 
-/**
- * One caller at a time: moto undoes a cancelled transaction by restoring a copy of the whole table,
- * which would lose any write made beside it.
- */
-function connect(endpoint: string): InTurn {
-  const limit = pLimit(1);
-  const call: Call = async (operation, input, api = 'DynamoDB') => {
+function connect(endpoint: string): Call {
+  return async (operation, input, api = 'DynamoDB') => {
     const headers = {
       authorization: AUTHORIZATION,
       'content-type': 'application/x-amz-json-1.0',
@@ -37,21 +29,13 @@ function connect(endpoint: string): InTurn {
     if (response.ok) return body;
     throw Object.assign(new Error(body.message), { statusCode: response.status, body });
   };
-  return (work) => limit(work, call);
 }
 
-/** Makes each call in a turn of its own. */
-const singly =
-  (inTurn: InTurn): Call =>
-  (operation, input, api) =>
-    inTurn((call) => call(operation, input, api));
-
 async function openStream(
-  inTurn: InTurn,
+  call: Call,
   TableName: string,
   positions: Records<string>,
 ): Promise<Stream> {
-  const call = singly(inTurn);
   await call('CreateTable', describeTable(TableName)).catch((error: unknown) => {
     if (!isFailure(error, 'ResourceInUseException')) throw error;
   });
@@ -61,28 +45,25 @@ async function openStream(
   const StreamArn = Table.LatestStreamArn;
   if (!StreamArn) throw new Error(`the table ${TableName} has no stream`);
 
-  const { StreamDescription } = await call<{
+  const callStreams: Call = (operation, input) => call(operation, input, 'DynamoDBStreams');
+  const { StreamDescription } = await callStreams<{
     StreamDescription: { Shards: { ShardId: string }[] };
-  }>('DescribeStream', { StreamArn }, STREAMS);
+  }>('DescribeStream', { StreamArn });
   const [shard, ...others] = StreamDescription.Shards;
   if (!shard || others.length) throw new Error('its stream must have exactly one shard');
 
   return {
-    // Both calls share a turn. An iterator from before a cancelled transaction would read the table
-    // that moto threw away, whose last record has the number of the next true one.
-    read: (Limit) =>
-      inTurn(async (callNow) => {
-        const SequenceNumber = positions.get(StreamArn);
-        const ShardIteratorType = SequenceNumber ? 'AFTER_SEQUENCE_NUMBER' : 'TRIM_HORIZON';
-        const from = { StreamArn, ShardId: shard.ShardId, ShardIteratorType, SequenceNumber };
-        const iterator = await callNow<{ ShardIterator: string }>(
-          'GetShardIterator',
-          from,
-          STREAMS,
-        );
-        const input = { ...iterator, Limit };
-        return (await callNow<{ Records: DynamoDBRecord[] }>('GetRecords', input, STREAMS)).Records;
-      }),
+    async read(Limit) {
+      const SequenceNumber = positions.get(StreamArn);
+      const iterator = await callStreams<{ ShardIterator: string }>('GetShardIterator', {
+        StreamArn,
+        ShardId: shard.ShardId,
+        ShardIteratorType: SequenceNumber ? 'AFTER_SEQUENCE_NUMBER' : 'TRIM_HORIZON',
+        SequenceNumber,
+      });
+      const input = { ...iterator, Limit };
+      return (await callStreams<{ Records: DynamoDBRecord[] }>('GetRecords', input)).Records;
+    },
     save: (position) => positions.set(StreamArn, position),
   };
 }
@@ -93,22 +74,28 @@ export async function openRemoteDatabase(
   TableName: string,
   positions: Records<string>,
 ): Promise<Database> {
-  const inTurn = connect(endpoint);
-  const call = singly(inTurn);
+  const call = connect(endpoint);
   const open = (): Promise<Stream> =>
-    openStream(inTurn, TableName, positions).catch((error: Error) => {
+    openStream(call, TableName, positions).catch((error: Error) => {
       throw new StartError(`DYNAMODB_ENDPOINT (${endpoint}) cannot be used: ${error.message}`);
     });
   let stream = await open();
+  // moto undoes a cancelled transaction by restoring a copy of the whole table. That would lose a
+  // write made beside it, and leave a read of the stream with a record that was never committed.
+  const inTurn = pLimit(1);
   return {
-    call,
-    stream: { read: (limit) => stream.read(limit), save: (position) => stream.save(position) },
+    call: (operation, input) => inTurn(() => call(operation, input)),
+    stream: {
+      read: (limit) => inTurn(() => stream.read(limit)),
+      save: (position) => stream.save(position),
+    },
     // Time to live is the engine's own business.
     expire: async () => {},
-    async clear() {
-      await call('DeleteTable', { TableName });
-      stream = await open();
-    },
+    clear: () =>
+      inTurn(async () => {
+        await call('DeleteTable', { TableName });
+        stream = await open();
+      }),
     close: async () => {},
   };
 }
