@@ -1,4 +1,4 @@
-import { openObs, startShow } from './air/obs';
+import { openObs, SMALL_SOURCE, startShow } from './air/obs';
 import { expect, expectAccessible, setTheme, signIn, test } from './support/fixtures';
 
 const region = (page, name) => page.getByRole('region', { name });
@@ -29,7 +29,7 @@ test('an admin filters, approves and rejects, and only approved text reaches OBS
   newPage,
 }) => {
   const { owner, guest, give } = await startShow(app);
-  const obsPage = await newPage({ viewport: { width: 640, height: 360 } });
+  const obsPage = await newPage(SMALL_SOURCE);
   const payloads = [];
   obsPage.on('websocket', (ws) => ws.on('framereceived', ({ payload }) => payloads.push(payload)));
   obsPage.on('response', (reply) => {
@@ -161,7 +161,7 @@ test('a moderator runs the overlay', async ({ app, page, newPage }) => {
   await enter(page, await app.as('moderator'));
   const air = region(page, 'On air');
   await expect(air).toContainText('No overlay connected');
-  const obs = await openObs(app, await newPage({ viewport: { width: 640, height: 360 } }));
+  const obs = await openObs(app, await newPage(SMALL_SOURCE));
   await expect(air).toContainText('Overlay connected');
 
   await press(air, 'Pause');

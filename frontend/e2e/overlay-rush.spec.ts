@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import { gzipSync } from 'node:zlib';
-import { openObs, startShow } from './air/obs';
+import { openObs, SMALL_SOURCE, startShow } from './air/obs';
 import { expect, test } from './support/fixtures';
 
-test.use({ viewport: { width: 640, height: 360 } });
+test.use(SMALL_SOURCE);
 
 test('1,000 gifts to twelve guests are all counted, and over two minutes later', async ({
   app,

@@ -1,9 +1,7 @@
 import { sampleFont, upload } from '../../test/upload';
-import { openObs, startShow, uploadMedia } from './air/obs';
+import { openObs, SMALL_SOURCE, startShow, uploadMedia } from './air/obs';
 import { chooseFile, mediaFile, openTab } from './support/admin-dashboard';
 import { expect, expectAccessible, signIn, test } from './support/fixtures';
-
-const SMALL = { viewport: { width: 640, height: 360 } };
 
 /** A browser source, with the address of each sound that it has begun aloud. */
 async function openSource(app, page, query = '', { hidden = false } = {}) {
@@ -36,8 +34,8 @@ test('Skip ends what staff see on every source, and loses nothing unseen', async
   newPage,
 }) => {
   const { give } = await startShow(app, { alertMs: 60_000 });
-  const ahead = await openObs(app, await newPage(SMALL), '&source=a');
-  const behind = await openObs(app, await newPage(SMALL), '&source=b');
+  const ahead = await openObs(app, await newPage(SMALL_SOURCE), '&source=a');
+  const behind = await openObs(app, await newPage(SMALL_SOURCE), '&source=b');
   await Promise.all([ahead.linked(), behind.linked()]);
   await signIn(page, await app.as('moderator'));
   await page.goto('/admin/monitor');
@@ -77,7 +75,7 @@ test('switching scenes repeats no alert and doubles no sound, and another OBS ha
   const panel = await openSource(app, page, '&scene=panel');
   const preview = await openSource(app, await sibling(), '&scene=preview');
   const duo = await openSource(app, await sibling(), '&scene=duo', { hidden: true });
-  const portrait = await openSource(app, await newPage(SMALL), '&source=portrait');
+  const portrait = await openSource(app, await newPage(SMALL_SOURCE), '&source=portrait');
   const sounds = () =>
     Promise.all([panel, preview, duo, portrait].map(async ({ heard }) => (await heard()).length));
 
@@ -160,7 +158,7 @@ test("an admin gives a tier its own media, hears the voice, and sets the overlay
 
   const uploadId = await upload(app, 'font', 'brand.woff2', await sampleFont());
   await owner.api('PUT /api/admin/overlay/font', { body: { uploadId } });
-  const obs = await openSource(app, await newPage(SMALL));
+  const obs = await openSource(app, await newPage(SMALL_SOURCE));
   const loadedFonts = () =>
     obs.page.evaluate(() =>
       [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),

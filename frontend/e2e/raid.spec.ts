@@ -1,4 +1,4 @@
-import { openObs, startShow } from './air/obs';
+import { openObs, SMALL_SOURCE, startShow } from './air/obs';
 import { button, expectToast, openTab, region } from './support/admin-dashboard';
 import { expect, expectAccessible, signIn, test } from './support/fixtures';
 
@@ -11,7 +11,7 @@ test('the host sorts by amount and pins a message, which outlasts a reload but n
   await give('A small one');
   await give('A large one', { stars: 2000 });
   await app.idle();
-  const obs = await openObs(app, await newPage({ viewport: { width: 640, height: 360 } }));
+  const obs = await openObs(app, await newPage(SMALL_SOURCE));
   await obs.linked();
   await signIn(page, await app.as('moderator'));
   await page.goto('/admin/host');

@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
 import { Receiver } from '../../test/receiver';
-import { openObs } from './air/obs';
+import { openObs, SMALL_SOURCE } from './air/obs';
 import { expect, expectAccessible, signIn, test, type App } from './support/fixtures';
 
 const PHONE = { viewport: { width: 360, height: 640 } };
-const SMALL_SOURCE = { viewport: { width: 640, height: 360 } };
 
 async function twoGuests(app: App) {
   const [ada, grace] = [await app.hostingGuest('Ada'), await app.hostingGuest('Grace')];

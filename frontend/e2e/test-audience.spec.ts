@@ -1,4 +1,4 @@
-import { openObs, startShow } from './air/obs';
+import { openObs, SMALL_SOURCE, startShow } from './air/obs';
 import { expect, signIn, test } from './support/fixtures';
 
 test('one press plays a test audience here and in OBS, and Stop takes it off both', async ({
@@ -8,7 +8,7 @@ test('one press plays a test audience here and in OBS, and Stop takes it off bot
 }) => {
   const { owner } = await startShow(app);
   await app.hostingGuest('Omar Haddad');
-  const obs = await openObs(app, await newPage({ viewport: { width: 640, height: 360 } }));
+  const obs = await openObs(app, await newPage(SMALL_SOURCE));
   await signIn(page, owner);
   await page.goto('/admin/monitor');
   const panel = page.getByRole('region', { name: 'Rehearse' });

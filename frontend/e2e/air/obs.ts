@@ -3,6 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { expect } from '../support/fixtures';
 
+export const SMALL_SOURCE = { viewport: { width: 640, height: 360 } };
+
 /** Reports each alert and combo as it is drawn, across reloads. Runs in the page. */
 function reportShowings() {
   const pageId = Math.random();
