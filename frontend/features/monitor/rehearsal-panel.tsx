@@ -53,7 +53,7 @@ export function RehearsalPanel(): ReactNode {
   return (
     <Panel title="Rehearse" description="These go on air marked as tests, and move no total.">
       <Stack gap="3">
-        <AudienceButtons variant="subtle" flex="1" />
+        <AudienceButtons variant="subtle" flex="1 0 auto" />
         <CueForm
           label="Stars"
           initial={100}
